@@ -1,0 +1,9 @@
+packages:
+  - shared/*
+  - stages/*
+  - scripts
+  - site
+
+# esbuild's binary comes as an optional dependency, so its install script is not needed.
+allowBuilds:
+  esbuild: false
