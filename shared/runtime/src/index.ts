@@ -1,8 +1,11 @@
 // What stage code imports. Nothing here needs Node, so it also runs in a browser.
 export { decodeText } from "./decode";
+export { describeCall, describeEvent } from "./describe";
 export { type Diagnostic, Failure, formatDiagnostic, UsageError } from "./diagnostics";
 export type { AgentEvent, RouteCandidate } from "./events";
 export { estimateTokens, joinParts, type Level, type Message, type Part } from "./messages";
 export { nearNames } from "./near-names";
+export { printable } from "./printable";
 export type { Tool, ToolContext, ToolSpec } from "./tool";
+export { formatTrace, type TraceSection, traceSections } from "./trace";
 export type { Agent, Outcome, Turn, TurnInput } from "./turn";

@@ -1,0 +1,59 @@
+// Prints a conversation's events: answers on stdout, and all else on stderr.
+import { describeEvent } from "../describe";
+import type { AgentEvent } from "../events";
+import { printable } from "../printable";
+import { formatTrace } from "../trace";
+
+export class Printer {
+  private requests = 0;
+  private streamed = "";
+  private readonly warned = new Set<string>();
+  private readonly trace: boolean;
+
+  constructor(trace: boolean) {
+    this.trace = trace;
+  }
+
+  show(event: AgentEvent): void {
+    if (event.type === "request") {
+      this.streamed = "";
+      if (this.trace) note(formatTrace(event, ++this.requests));
+    } else if (event.type === "text") {
+      this.streamed += event.delta;
+    } else if (event.type === "answer") {
+      if (!event.text.trim()) note("[agent] the model's answer is empty");
+      print(event.text);
+    } else {
+      const line = describeEvent(event);
+      if (!line || this.warned.has(line)) return;
+      // Every turn finds the same broken skill again. Once is enough.
+      if (event.type === "diagnostic") this.warned.add(line);
+      note(line);
+    }
+  }
+
+  /** Prints as much of an answer as has arrived. */
+  showUnfinished(): void {
+    if (this.streamed) print(this.streamed);
+  }
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text).trimEnd()}\n`);
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** A reader that has had enough, as in `agent | head -1`, is no error. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    note(`error: cannot write the answer: ${error.message}\n  fix: send it somewhere else`);
+    process.exit(1);
+  });
+  process.stderr.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exit(1);
+  });
+}

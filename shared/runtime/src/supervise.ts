@@ -1,0 +1,35 @@
+// All that surrounds the loop: a turn that needs no model, a forked turn, secrets, and tidying up.
+import { Failure } from "./diagnostics";
+import { announce, inFork, type Loop } from "./fork";
+import { closeTurn } from "./history";
+import type { Part } from "./messages";
+import { createRedactor, redact } from "./redact";
+import type { Session } from "./session";
+import type { Outcome, Turn } from "./turn";
+
+export async function supervise(turn: Turn, session: Session, loop: Loop): Promise<Outcome> {
+  session.secrets ??= new Set();
+  const { secrets, history } = session;
+  const { emit, flush } = createRedactor(secrets, (event) => session.emit(event));
+  try {
+    const answer = await answerTurn(turn, { ...session, emit }, loop);
+    emit({ type: "answer", text: answer });
+    return { answer, history: [...history] };
+  } catch (error) {
+    flush();
+    closeTurn(history);
+    if (error instanceof Failure) error.message = redact(error.message, secrets);
+    throw error;
+  }
+}
+
+async function answerTurn(turn: Turn, session: Session, loop: Loop): Promise<string> {
+  if (!turn.fork || turn.reply !== undefined) {
+    announce(turn, session);
+    return turn.reply ?? loop(turn, session);
+  }
+  const text = await inFork(turn, session, loop);
+  const parts: Part[] = [{ level: "prompt", text: turn.shownPrompt ?? "(a task for a subagent)" }];
+  session.history.push({ role: "user", parts }, { role: "assistant", text, calls: [] });
+  return text;
+}

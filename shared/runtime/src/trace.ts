@@ -1,0 +1,51 @@
+// Shows a request as the model gets it, each part marked by its level and its size.
+import { estimateTokens, type Level, type Message } from "./messages";
+import { printable } from "./printable";
+import type { ModelRequest } from "./session";
+
+export interface TraceSection {
+  /** Absent for the tools, which belong to no message. */
+  role?: Message["role"];
+  level: Level | "tools" | "reply";
+  text: string;
+  characters: number;
+  tokens: number;
+}
+
+export function traceSections({ messages, tools }: ModelRequest): TraceSection[] {
+  const specs = tools.map(({ name, description, parameters }) =>
+    JSON.stringify({ name, description, parameters }),
+  );
+  return [section("tools", specs.join("\n")), ...messages.flatMap(sectionsOf)];
+}
+
+function sectionsOf(message: Message): TraceSection[] {
+  if (message.role !== "assistant") {
+    return message.parts.map(({ level, text }) => section(level, text, message.role));
+  }
+  const calls = message.calls.map((call) => `${call.name} ${call.arguments}`);
+  return [section("reply", [message.text, ...calls].filter(Boolean).join("\n"), "assistant")];
+}
+
+function section(level: TraceSection["level"], text: string, role?: Message["role"]): TraceSection {
+  return { role, level, text, characters: text.length, tokens: estimateTokens(text) };
+}
+
+export function formatTrace(request: ModelRequest, number: number): string {
+  const sections = traceSections(request);
+  const total = (key: "characters" | "tokens"): number =>
+    sections.reduce((sum, section) => sum + section[key], 0);
+  const lines = sections.flatMap(({ role, level, text, characters, tokens }) => [
+    `  [${level.replace("-", " ")}] ${role ? `${role} message, ` : ""}${size(characters, tokens)}`,
+    ...text
+      .trimEnd()
+      .split("\n")
+      .map((line) => `  │ ${line}`.trimEnd()),
+  ]);
+  const title = `[trace] request ${number}: ${size(total("characters"), total("tokens"))}`;
+  return printable([title, ...lines].join("\n"));
+}
+
+function size(characters: number, tokens: number): string {
+  return `${characters} characters, ~${tokens} tokens`;
+}
