@@ -58,7 +58,7 @@ function useSkill(choice: SkillChoice, { results, earlier, tools }: Situation): 
   if (result === undefined) return { tool: "Skill", args: choice };
   if (failed(result)) return { text: result.trim() };
 
-  const pointsBack = /\balready\b/i.test(result) && !holdsSkill(result);
+  const pointsBack = /\balready\b/i.test(result) && findInstructions(result).length === 0;
   const text = (pointsBack && earlierCopy(choice, earlier)) || result;
   const instructions = findInstructions(text);
   if (instructions.length > 0) return follow(instructions, later, tools);

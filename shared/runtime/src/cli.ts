@@ -1,5 +1,6 @@
 // Runs an agent as a command: `<agent> -p "prompt"`.
 import { homedir } from "node:os";
+import { isatty } from "node:tty";
 import { askFirst } from "./cli/ask";
 import { HELP, type Options, parseOptions } from "./cli/options";
 import { endQuietlyOnClosedPipe, note, Printer, print } from "./cli/printer";
@@ -36,7 +37,7 @@ async function converse(agent: Agent, options: Options): Promise<void> {
   const printer = new Printer(options.trace);
   const projectDir = process.cwd();
   const secrets = new Set<string>();
-  const asks = !practice && process.stderr.isTTY && process.stdin.isTTY;
+  const asks = !practice && isatty(0);
   const session: Session = {
     model,
     tools: baseTools({ env, seconds: bashSeconds }),

@@ -73,7 +73,8 @@ function wireReply({ text, calls, reasoning }: AssistantMessage): ChatCompletion
   }));
   return {
     role: "assistant",
-    content: text,
+    // Some servers refuse null, and some a message with neither text nor calls.
+    content: text || (calls.length > 0 ? "" : "(no answer)"),
     ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
     ...reasoning,
   };

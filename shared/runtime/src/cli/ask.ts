@@ -1,4 +1,5 @@
 // Asks at the terminal before a real model runs a command or writes a file.
+import { appendFileSync } from "node:fs";
 import type { ToolCall } from "../messages";
 import { printable } from "../printable";
 import { redact } from "../redact";
@@ -14,7 +15,9 @@ export async function askFirst(
   // In full, since the status line is cut short.
   const action = name === "Bash" ? `run:\n${command}` : `write to ${file_path}:\n${content}`;
   const shown = printable(redact(action, secrets)).trimEnd().replaceAll("\n", "\n  │ ");
-  process.stderr.write(`The model wants to ${shown}\nAllow it? [y/N] `);
+  const question = `The model wants to ${shown}\nAllow it? [y/N] `;
+  if (process.stderr.isTTY) process.stderr.write(question);
+  else appendFileSync("/dev/tty", question);
   return /^y(es)?$/i.test((await readLine()).trim())
     ? { approved: true }
     : { approved: false, reason: "the user said no" };

@@ -28,14 +28,18 @@ interface Chunk {
 }
 
 export async function* readChoices(response: IncomingMessage): AsyncGenerator<Choice> {
+  let finished = false;
   try {
-    if (response.headers["content-type"]?.includes("event-stream")) {
-      yield* readEvents(response.iterator({ destroyOnReturn: false }));
-    } else {
-      yield* readWhole(await readText(response));
+    const choices = response.headers["content-type"]?.includes("event-stream")
+      ? readEvents(response.iterator({ destroyOnReturn: false }))
+      : readWhole(await readText(response));
+    for await (const choice of choices) {
+      finished ||= Boolean(choice.finish_reason);
+      yield choice;
     }
   } catch (error) {
-    throw error === response.errored ? cutOff() : error;
+    if (error !== response.errored) throw error;
+    if (!finished) throw cutOff();
   } finally {
     // A complete response leaves its connection open for the next request.
     if (response.complete) response.resume();
@@ -64,7 +68,7 @@ async function* readWhole(text: string): AsyncGenerator<Choice> {
 
 function choicesOf(json: string): Choice[] {
   const chunk = parseJson(json) as Chunk | null | undefined;
-  if (typeof chunk !== "object" || chunk === null) {
+  if (typeof chunk !== "object" || chunk === null || !isWellFormed(chunk)) {
     throw new Failure(
       `the server sent something that is no chat completion: ${JSON.stringify(json.slice(0, 80))}`,
       "check that the base URL is that of an OpenAI-compatible API; it usually ends in /v1",
@@ -74,4 +78,13 @@ function choicesOf(json: string): Choice[] {
   const choice = chunk.choices?.[0];
   if (choice?.error) throw new ServerError(choice);
   return choice ? [choice] : [];
+}
+
+/** Whether the lists in a chunk are lists of objects, as the code that reads them expects. */
+function isWellFormed({ choices }: Chunk): boolean {
+  const delta = choices?.[0]?.delta ?? choices?.[0]?.message;
+  const parts = typeof delta?.content === "string" ? [] : delta?.content;
+  return [choices, parts, delta?.tool_calls, delta?.reasoning_details].every(
+    (list) => list == null || (Array.isArray(list) && list.every((item) => item instanceof Object)),
+  );
 }

@@ -16,8 +16,9 @@ export async function readReply(
   const deltas: Delta[] = [];
   let finish: string | undefined;
   for await (const choice of readChoices(response)) {
-    watchdog.restart();
     const delta = choice.delta ?? choice.message ?? {};
+    // Comments and empty chunks keep a connection open, but are no sign of an answer.
+    if (Object.entries(delta).some(([key, value]) => key !== "role" && value)) watchdog.restart();
     deltas.push(delta);
     finish = choice.finish_reason || finish;
     if (textOf(delta)) emit({ type: "text", delta: textOf(delta) });

@@ -21,7 +21,7 @@ export function assembleCalls(deltas: readonly CallDelta[]): ToolCall[] {
     const { name, arguments: args } = delta.function ?? {};
     draft.id ||= delta.id ?? "";
     // A name can come in pieces, or whole with every piece of the arguments.
-    if (name && name !== draft.name) draft.name += name;
+    if (typeof name === "string" && name !== draft.name) draft.name += name;
     if (args != null) draft.arguments += typeof args === "string" ? args : JSON.stringify(args);
   }
   return drafts.map(({ id, name, arguments: json }, at) => ({

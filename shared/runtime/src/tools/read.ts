@@ -1,5 +1,5 @@
 // The Read tool: one page of a text file, however large the file is.
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText } from "../decode";
 import type { Tool } from "../tool";
@@ -35,7 +35,7 @@ function readStart(path: string): { text: string; whole: boolean } {
   if (!stats.isFile()) throw new Error("it is a pipe, a socket or a device, not a file");
 
   const buffer = Buffer.allocUnsafe(REACH_MIB * 2 ** 20);
-  const file = openSync(path, "r");
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   let bytes: Buffer;
   try {
     bytes = buffer.subarray(0, readSync(file, buffer));

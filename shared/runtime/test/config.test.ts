@@ -1,0 +1,85 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { modelConfig, readLimits, withEnvFile } from "../src/config";
+import { tempDir } from "./support";
+
+const LOCAL = "http://localhost:11434/v1";
+
+test.each([
+  [
+    { OPENROUTER_API_KEY: "or", OPENAI_API_KEY: "oa", OPENAI_BASE_URL: LOCAL },
+    "or",
+    "https://openrouter.ai/api/v1",
+  ],
+  [{ OPENROUTER_API_KEY: "or", OPENROUTER_BASE_URL: `${LOCAL}/` }, "or", LOCAL],
+  [{ OPENAI_API_KEY: " oa\r\n", OPENROUTER_BASE_URL: LOCAL }, "oa", "https://api.openai.com/v1"],
+  [{ OPENROUTER_API_KEY: "", OPENAI_BASE_URL: `${LOCAL}/chat/completions` }, undefined, LOCAL],
+])("%j sends the key %s to %s", (env, apiKey, baseUrl) => {
+  expect(modelConfig(env)).toMatchObject({ apiKey, baseUrl });
+});
+
+test("no key and no server means the practice model", () => {
+  expect(modelConfig({ OPENAI_API_KEY: " ", PETITE_MODEL: "m" })).toBeUndefined();
+});
+
+test("--model beats PETITE_MODEL, which beats the default", () => {
+  const env = { OPENROUTER_API_KEY: "k" };
+  expect(modelConfig(env).model).toBe("anthropic/claude-haiku-4.5");
+  expect(modelConfig({ ...env, PETITE_MODEL: "a" }).model).toBe("a");
+  expect(modelConfig({ ...env, PETITE_MODEL: "a" }, "b").model).toBe("b");
+});
+
+test("only OpenAI's own server gets the newer name for the cap", () => {
+  expect(modelConfig({ OPENAI_API_KEY: "k" }).capField).toBe("max_completion_tokens");
+  expect(modelConfig({ OPENAI_BASE_URL: LOCAL }).capField).toBe("max_tokens");
+});
+
+test.each([
+  ["OPENAI_BASE_URL", "localhost:11434"],
+  ["OPENROUTER_BASE_URL", LOCAL],
+  ["OPENAI_API_KEY", "“sk-1”"],
+  ["PETITE_MAX_STEPS", "1.5"],
+  ["PETITE_CATALOG_BUDGET", "lots"],
+  ["PETITE_BASH_TIMEOUT", "0"],
+  ["PETITE_BASH_TIMEOUT", "1e12"],
+])("%s=%s is refused by name", (name, value) => {
+  const env = { [name]: value };
+  expect(() => [modelConfig(env), readLimits(env)]).toThrow(new RegExp(`^${name} .*\n  fix: `));
+});
+
+function envFile(content) {
+  const path = join(tempDir(), ".env");
+  writeFileSync(path, content);
+  return path;
+}
+
+test(".env lies under the environment, however it was saved", () => {
+  const text = '\uFEFFOPENAI_API_KEY="k"\r\nPETITE_MODEL=file\r\nNODE_OPTIONS=--inspect\r\n';
+  const env = withEnvFile(
+    { PETITE_MODEL: "env", OPENAI_API_KEY: "" },
+    envFile(Buffer.from(text, "utf16le")),
+  );
+  expect(env).toEqual({ OPENAI_API_KEY: "k", PETITE_MODEL: "env" });
+});
+
+test("a key and a server never come from different sources", () => {
+  const path = envFile(`OPENAI_BASE_URL=${LOCAL}\nOPENROUTER_API_KEY=file`);
+  for (const env of [{ OPENAI_API_KEY: "env" }, { OPENROUTER_BASE_URL: LOCAL }]) {
+    expect(withEnvFile(env, path)).toEqual(env);
+  }
+});
+
+test("a missing .env, or a folder of that name, adds nothing", () => {
+  const dir = tempDir();
+  expect([withEnvFile({}, join(dir, ".env")), withEnvFile({}, dir)]).toEqual([{}, {}]);
+});
+
+test(".env.example changes nothing until it is edited, and the docs list its variables", () => {
+  const root = join(import.meta.dirname, "../../..");
+  expect(modelConfig(withEnvFile({}, join(root, ".env.example")))).toBeUndefined();
+  const variables = (path) =>
+    new Set(readFileSync(join(root, path), "utf8").match(/\b(PETITE|OPENAI|OPENROUTER)_[A-Z_]+/g));
+  expect(variables(".env.example")).toEqual(variables("shared/runtime/src/config.ts"));
+  expect(variables("docs/models.md")).toEqual(variables(".env.example"));
+});
