@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+// The `petite-course` command. It needs only Node, and installs the rest when that is missing.
+const { join } = require("node:path");
+const { ensureInstalled } = require("../shared/launcher/src/install.cjs");
+const { ROOT, start } = require("../shared/launcher/src/index.cjs");
+
+ensureInstalled(ROOT, ["site", "test", "lint"].includes(process.argv[2] ?? "") ? "all" : "course");
+start(join(ROOT, "scripts/src/main.ts"));
