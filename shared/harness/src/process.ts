@@ -1,0 +1,93 @@
+// Runs a program that cannot be trusted to stop, with none of the user's keys.
+import { spawn } from "node:child_process";
+
+const OUTPUT_LIMIT = 200_000;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Keys and model settings, and what could only slow down or divert a request to loopback. */
+const WITHHELD =
+  /^(OPENAI|OPENROUTER|PETITE)_|_API_KEY$|_PROXY$|^(NODE_EXTRA_CA_CERTS|FORCE_COLOR)$/i;
+
+export interface Exit {
+  /** Null if a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+  timedOut: boolean;
+  /** Why the program could not be started. */
+  startError?: string;
+}
+
+export interface ProcessOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+/** This process's environment, with another home folder and one server as the only model. */
+export function isolatedEnv(homeDir: string, modelUrl: string): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
+  const model = { OPENAI_BASE_URL: modelUrl, OPENAI_API_KEY: "unused", PETITE_MODEL: "offline" };
+  return { ...Object.fromEntries(kept), ...model, HOME: homeDir, NO_COLOR: "1" };
+}
+
+export function runProcess(argv: readonly string[], options: ProcessOptions): Promise<Exit> {
+  const { cwd, env, timeoutMs, signal } = options;
+  const [command = "", ...args] = argv;
+  const child = spawn(command, args, { cwd, env, detached: true, stdio: "pipe" });
+  const exit: Exit = { code: null, stdout: "", stderr: "", timedOut: false };
+  child.stdin.end();
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (chunk: string) => {
+      if (exit[name].length < OUTPUT_LIMIT) exit[name] += chunk;
+    });
+  }
+
+  const kill = (): void => killGroup(child.pid);
+  const timer = setTimeout(() => {
+    exit.timedOut = true;
+    kill();
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }, timeoutMs);
+  signal?.addEventListener("abort", kill);
+  track(kill);
+  child.on("exit", kill);
+  child.on("error", (error) => Object.assign(exit, { startError: error.message }));
+  return new Promise((resolve) => {
+    child.on("close", (code) => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", kill);
+      untrack(kill);
+      resolve({ ...exit, code });
+    });
+  });
+}
+
+function killGroup(pid: number | undefined): void {
+  try {
+    if (pid) process.kill(-pid, "SIGKILL");
+  } catch (error) {
+    // The group is gone already. macOS says so with EPERM.
+    if (!["ESRCH", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
+
+// A program in a process group of its own does not get the terminal's Ctrl-C, so it is passed on.
+const running = new Set<() => void>();
+
+function track(kill: () => void): void {
+  if (running.size === 0) for (const name of SIGNALS) process.on(name, stopAll);
+  running.add(kill);
+}
+
+function untrack(kill: () => void): void {
+  running.delete(kill);
+  if (running.size === 0) for (const name of SIGNALS) process.off(name, stopAll);
+}
+
+function stopAll(): void {
+  for (const kill of running) kill();
+  process.exit(130);
+}

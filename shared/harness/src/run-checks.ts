@@ -1,0 +1,56 @@
+// Runs checks against an agent, several at a time.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { type Check, CheckFailed, type StageChecks, type Verdict } from "./check";
+import { type AgentUnderTest, launch } from "./launch";
+import { Random } from "./random";
+
+/** The checks that hold at the last of these stages: all of theirs, less the superseded ones. */
+export function checksInForce<Kind extends Check>(stages: readonly StageChecks<Kind>[]): Kind[] {
+  const superseded = new Set(stages.flatMap((stage) => Object.keys(stage.supersedes ?? {})));
+  return stages.flatMap((stage) => stage.checks).filter((check) => !superseded.has(check.id));
+}
+
+/** One promise a check, in the same order, so that a caller can report each as it comes. */
+export function runChecks(
+  checks: readonly Check[],
+  agent: AgentUnderTest,
+  seed: string,
+): Promise<Verdict>[] {
+  const limit = pLimit(availableParallelism());
+  let hopeless = false;
+  return checks.map((check) =>
+    limit(async (): Promise<Verdict> => {
+      if (hopeless || agent.signal?.aborted) return { check, status: "not-run" };
+      const verdict = await runCheck(check, agent, seed);
+      const kind = verdict.status === "failed" && verdict.finding.kind;
+      hopeless ||= kind === "cannot-start" || (kind === "hang" && !check.extra);
+      return verdict;
+    }),
+  );
+}
+
+/** A check makes up the same skills for a seed whether it runs alone or among others. */
+export async function runCheck(
+  check: Check,
+  agent: AgentUnderTest,
+  seed: string,
+): Promise<Verdict> {
+  const random = new Random(`${seed} ${check.id}`);
+  const folder = mkdtempSync(join(tmpdir(), "petite-check-"));
+  let launches = 0;
+  try {
+    await check.run({
+      random,
+      launch: (setup) => launch(agent, setup, random, join(folder, String(launches++))),
+    });
+    return { check, status: "passed" };
+  } catch (error) {
+    if (!(error instanceof CheckFailed)) throw error;
+    return { check, status: "failed", finding: error.finding };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,52 @@
+// The situation that a check puts an agent in.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+export type Files = Record<string, string | Uint8Array>;
+
+export interface Setup {
+  /** Several prompts are several turns of one conversation. */
+  prompt: string | string[];
+  /** Written to `.petite/skills/<name>/`. */
+  skills?: SkillSpec[];
+  /** By path from the project root. A path that starts with `~/` is in the home folder. */
+  files?: Files;
+  /** What the model says, request by request. When these run out, it gives a random answer. */
+  replies?: Reply[];
+  /** Unless this is false, one more skill is added, whose body must never be sent. */
+  decoy?: boolean;
+  /** True if the agent may exit early, with any code. The check then judges that for itself. */
+  mayStop?: boolean;
+  env?: Record<string, string>;
+}
+
+export interface SkillSpec {
+  name: string;
+  description: string;
+  body: string;
+  /** More frontmatter, as lines of YAML. */
+  frontmatter?: string;
+  /** Bundled files, by path from the skill's folder. */
+  files?: Files;
+}
+
+export type Action = { say: string } | { call: string; with: Record<string, unknown> };
+
+/** A function is given the text of the request's last message, as a model would be. */
+export type Reply = Action | ((lastMessage: string) => Action);
+
+export function filesOf({ name, description, frontmatter, body, files = {} }: SkillSpec): Files {
+  const fields = [`name: ${name}`, `description: ${description}`, frontmatter ?? []].flat();
+  const all = { "SKILL.md": `---\n${fields.join("\n")}\n---\n\n${body}\n`, ...files };
+  return Object.fromEntries(
+    Object.entries(all).map(([path, content]) => [`.petite/skills/${name}/${path}`, content]),
+  );
+}
+
+export function writeFiles(files: Files, projectDir: string, homeDir: string): void {
+  for (const [path, content] of Object.entries(files)) {
+    const target = path.startsWith("~/") ? join(homeDir, path.slice(2)) : join(projectDir, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, content, { mode: String(content).startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
