@@ -1,0 +1,112 @@
+// Stage 9: `/name` loads one body, and anything else stays as it was typed.
+import type { StageChecks } from "@petite/harness";
+
+export default {
+  checks: [
+    {
+      id: "slash-command",
+      title: "/name replaces the prompt with that skill's body, and loads no other",
+      hints: {
+        nudge: "Look at the prompt before it becomes the user message. What is its first word?",
+        approach:
+          "If the first word is `/` and the name of a loaded skill, read the text after that skill's frontmatter and send it as the user message.",
+        lines: { file: "src/slash-command.ts", names: ["COMMAND", "parseSlashCommand"] },
+      },
+      async run({ random, launch }) {
+        const skill = random.skill({ body: `\n---\n\nThen say ${random.word()}.` });
+        const prefix = random.skill({ name: skill.name.slice(0, 4) });
+        const run = await launch({ prompt: `/${skill.name}`, skills: [prefix, skill] });
+        const { user, system } = run.request();
+        run.sent.lacks(prefix.secret, "A skill was loaded because the name starts like its own.");
+        user.contains(skill.secret, "The skill's body is not in the user message.");
+        user.contains(skill.body, "The body is cut or changed. A `---` inside it is just text.");
+        user.lacks(skill.description, "The frontmatter was sent too. The body comes after it.");
+        user.satisfies(
+          !user.text.split(/\s/).includes(`/${skill.name}`),
+          `not to contain\n/${skill.name}`,
+          "The command was sent too. The body takes its place.",
+        );
+        user.lacks("ARGUMENTS", "`ARGUMENTS:` was added although nothing follows the name.");
+        system.contains(`- ${skill.name}:`, "The catalog has to be sent with a command as well.");
+      },
+    },
+    {
+      id: "keeps-text",
+      title: "Text after the name follows the body, as ARGUMENTS: <text>",
+      hints: {
+        nudge: "What becomes of `in French` in `/rabbit in French`?",
+        approach: "Split once, at the first white space. If text is left, add it as a second part.",
+        lines: { file: "src/agent.ts", names: ["expand"] },
+      },
+      async run({ random, launch }) {
+        const skill = random.skill();
+        const text = `${random.word()} and ${random.word()}`;
+        const run = await launch({ prompt: `/${skill.name} ${text}`, skills: [skill] });
+        run
+          .request()
+          .user.contains(skill.secret, "The skill is not found when text follows its name.")
+          .containsInOrder(
+            [skill.body, `ARGUMENTS: ${text}`],
+            "Text that the user typed was lost.",
+          );
+      },
+    },
+    {
+      id: "plain-text",
+      title: "An unknown name, a bare / and a name in mid-sentence go to the model unchanged",
+      hints: {
+        nudge: "Not everything with a slash is a command.",
+        approach: "Look only at the start of the prompt. If no skill has the name, change nothing.",
+        lines: { file: "src/slash-command.ts", names: ["COMMAND", "parseSlashCommand"] },
+      },
+      async run({ random, launch }) {
+        const skill = random.skill();
+        const cases = {
+          [`/${random.word()} now`]: "A name that is no skill has to be sent as it was typed.",
+          "/": "A bare slash has to be sent as it was typed.",
+          [`What is /${skill.name} for?`]: "Only the start of a prompt can be a command.",
+        };
+        for (const [prompt, cause] of Object.entries(cases)) {
+          (await launch({ prompt, skills: [skill] })).request().user.equals(prompt, cause);
+        }
+      },
+    },
+    {
+      id: "no-path-from-name",
+      title: "A name is looked up among the skills, and never joined into a path",
+      hints: {
+        nudge: "Which file does your code open for `/../../private`?",
+        approach: "Search the list of loaded skills for the name, and read the file that it holds.",
+        lines: { file: "src/slash-command.ts", names: ["parseSlashCommand"] },
+      },
+      async run({ random, launch }) {
+        const { name, description, body, secret } = random.skill();
+        const text = `---\nname: ${name}\ndescription: ${description}\n---\n${body}\n`;
+        const prompt = `/../../${name}`;
+        const run = await launch({ prompt, files: { [`${name}/SKILL.md`]: text } });
+        run.sent.lacks(
+          secret,
+          "The name was joined into a path, which led out of the skills folder.",
+        );
+        run.request().user.equals(prompt, "A path is no command, and has to be sent as typed.");
+      },
+    },
+    {
+      id: "suggests-name",
+      title: "A mistyped name gets a suggestion on stderr",
+      extra: true,
+      hints: {
+        nudge: "`/rabit` goes to the model as text. Would the user know why nothing happened?",
+        approach: "Pass the name and the skills' names to `nearNames`, and add a warning.",
+        lines: { file: "src/slash-command.ts", names: ["suggestName"] },
+      },
+      async run({ random, launch }) {
+        const skill = random.skill();
+        const typo = `/${skill.name.slice(0, 3)}${skill.name.slice(4)}`;
+        const run = await launch({ prompt: typo, skills: [skill] });
+        run.request().user.equals(typo, "A near name is only suggested, never invoked.");
+        run.stderr.contains(skill.name, "The near name is not suggested.");
+      },
+    },
+  ],
+} satisfies StageChecks;
