@@ -1,0 +1,16 @@
+// Puts typed values into a body as data. Each is a JSON literal, so it cannot pass for instructions.
+import type { Part } from "@petite/runtime";
+import type { ParsedArguments, TypedCommand } from "@petite/typed-args";
+import { appendedBlocks, PLACEHOLDER, toSafeJson, valueAt } from "@petite/typed-args";
+
+/**
+ * `toSafeJson` also escapes `<`, `>`, `&` and backticks, so a value can close no tag and no fence.
+ * As with `$ARGUMENTS`, there is one pass: a value that holds `{args.x}` is not expanded again.
+ */
+export function renderTyped(body: string, command: TypedCommand, parsed: ParsedArguments): Part[] {
+  const text = body.replace(PLACEHOLDER, (_, name: string) =>
+    toSafeJson(valueAt(parsed.values, name) ?? null),
+  );
+  const blocks = appendedBlocks(body, command, parsed);
+  return [{ level: "body", text }, ...blocks.map((text): Part => ({ level: "prompt", text }))];
+}
