@@ -44,6 +44,9 @@ importers:
       re2js:
         specifier: 2.10.0
         version: 2.10.0
+      shell-quote:
+        specifier: 1.12.0
+        version: 1.12.0
       simple-git:
         specifier: 4.3.0
         version: 4.3.0
@@ -63,6 +66,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      '@types/shell-quote':
+        specifier: 1.7.5
+        version: 1.7.5
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -87,9 +93,6 @@ importers:
       '@petite/launcher':
         specifier: workspace:*
         version: link:../shared/launcher
-      '@petite/practice-model':
-        specifier: workspace:*
-        version: link:../shared/practice-model
       '@petite/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
@@ -108,6 +111,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      shell-quote:
+        specifier: 1.12.0
+        version: 1.12.0
       simple-git:
         specifier: 4.3.0
         version: 4.3.0
@@ -806,6 +812,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/shell-quote@1.7.5':
+    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
     engines: {node: '>=16.20.0'}
@@ -1219,6 +1228,10 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
+  shell-quote@1.12.0:
+    resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
+    engines: {node: '>= 0.4'}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -1583,6 +1596,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/shell-quote@1.7.5': {}
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
 
@@ -1897,6 +1912,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.5.1
       '@rolldown/binding-win32-arm64-msvc': 1.5.1
       '@rolldown/binding-win32-x64-msvc': 1.5.1
+
+  shell-quote@1.12.0: {}
 
   siginfo@2.0.0: {}
 

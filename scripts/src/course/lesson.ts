@@ -9,10 +9,11 @@ export interface Example {
   /** What it prints on stdout with the practice model. */
   expected: string;
   /**
-   * What the answer of a real model has to contain, from `live="…"` after the block's language.
-   * Absent, it has to contain every line of `expected`. Empty, any answer will do.
+   * What a real model's answer has to contain: the lines of `expected`, or else the words of
+   * `live="…"` after the block's language. Empty for a block marked `offline`, whose output does
+   * not come from the model.
    */
-  live?: string;
+  live: string[];
 }
 
 export function readLesson(stage: Stage): string {
@@ -33,6 +34,11 @@ export function examplesOf(lesson: string): Example[] {
   return [...blocks].map(([, , attributes = "", command = "", output = ""]) => ({
     command,
     expected: output.trimEnd(),
-    live: /live="([^"]*)"/.exec(attributes)?.[1],
+    live: liveExpectation(attributes, output.trimEnd()),
   }));
+}
+
+function liveExpectation(attributes: string, expected: string): string[] {
+  if (/\boffline\b/.test(attributes)) return [];
+  return /live="([^"]+)"/.exec(attributes)?.[1]?.split(" ") ?? expected.split("\n");
 }

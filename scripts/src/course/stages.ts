@@ -13,8 +13,8 @@ export interface Stage {
   dir: string;
   title: string;
   goal: string;
-  /** The file that a learner opens first. */
-  startIn: string;
+  /** True in the core course, and false in part two. */
+  core: boolean;
   /** Files of earlier stages that the program no longer uses. */
   removes: string[];
 }
@@ -27,7 +27,7 @@ export function listStages(): Stage[] {
       const dir = join(folder, slug);
       const { petite } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
       const id = String(petite.number).padStart(2, "0");
-      return { id, slug, dir, startIn: "src/agent.ts", removes: [], ...petite };
+      return { id, slug, dir, core: false, removes: [], ...petite };
     })
     .sort((a, b) => a.number - b.number);
 }

@@ -35,11 +35,11 @@ export interface Lab {
   launch(setup: Setup): Promise<Run>;
 }
 
-export type Verdict =
-  | { check: Check; status: "passed" }
-  | { check: Check; status: "failed"; finding: Finding }
+export type Verdict<Kind extends Check = Check> =
+  | { check: Kind; status: "passed" }
+  | { check: Kind; status: "failed"; finding: Finding }
   /** An earlier check found the agent hanging or unable to start. */
-  | { check: Check; status: "not-run" };
+  | { check: Kind; status: "not-run" };
 
 export interface Finding {
   kind: "mismatch" | "crash" | "hang" | "no-request" | "cannot-start";

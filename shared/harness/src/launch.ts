@@ -41,7 +41,8 @@ export async function launch(
   });
   const prompts = [setup.prompt].flat();
   const { argv, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = agent;
-  const env = { ...isolatedEnv(homeDir, server.url), ...setup.env };
+  const model = { OPENAI_BASE_URL: server.url, OPENAI_API_KEY: "unused", PETITE_MODEL: "scripted" };
+  const env = { ...isolatedEnv(homeDir), ...model, ...setup.env };
   const command = [...argv, ...prompts.flatMap((prompt) => ["-p", prompt])];
   const exit = await runProcess(command, { cwd: projectDir, env, timeoutMs, signal });
   server.close();

@@ -25,11 +25,10 @@ export interface ProcessOptions {
   signal?: AbortSignal;
 }
 
-/** This process's environment, with another home folder and one server as the only model. */
-export function isolatedEnv(homeDir: string, modelUrl: string): NodeJS.ProcessEnv {
+/** This process's environment, with another home folder and no key or server. */
+export function isolatedEnv(homeDir: string): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
-  const model = { OPENAI_BASE_URL: modelUrl, OPENAI_API_KEY: "unused", PETITE_MODEL: "offline" };
-  return { ...Object.fromEntries(kept), ...model, HOME: homeDir, NO_COLOR: "1" };
+  return { ...Object.fromEntries(kept), HOME: homeDir, NO_COLOR: "1" };
 }
 
 export function runProcess(argv: readonly string[], options: ProcessOptions): Promise<Exit> {

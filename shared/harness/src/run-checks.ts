@@ -14,15 +14,15 @@ export function checksInForce<Kind extends Check>(stages: readonly StageChecks<K
 }
 
 /** One promise a check, in the same order, so that a caller can report each as it comes. */
-export function runChecks(
-  checks: readonly Check[],
+export function runChecks<Kind extends Check>(
+  checks: readonly Kind[],
   agent: AgentUnderTest,
   seed: string,
-): Promise<Verdict>[] {
+): Promise<Verdict<Kind>>[] {
   const limit = pLimit(availableParallelism());
   let hopeless = false;
   return checks.map((check) =>
-    limit(async (): Promise<Verdict> => {
+    limit(async (): Promise<Verdict<Kind>> => {
       if (hopeless || agent.signal?.aborted) return { check, status: "not-run" };
       const verdict = await runCheck(check, agent, seed);
       const kind = verdict.status === "failed" && verdict.finding.kind;
@@ -33,11 +33,11 @@ export function runChecks(
 }
 
 /** A check makes up the same skills for a seed whether it runs alone or among others. */
-export async function runCheck(
-  check: Check,
+export async function runCheck<Kind extends Check>(
+  check: Kind,
   agent: AgentUnderTest,
   seed: string,
-): Promise<Verdict> {
+): Promise<Verdict<Kind>> {
   const random = new Random(`${seed} ${check.id}`);
   const folder = mkdtempSync(join(tmpdir(), "petite-check-"));
   let launches = 0;

@@ -121,4 +121,13 @@ function isClone() {
   return require("./install.cjs").isClone(ROOT);
 }
 
-module.exports = { BuildError, ROOT, commandFor, isClone, load, start };
+/**
+ * Tells a copy of the course, whose dependencies are links to this one's, that it needs no install.
+ * @param {string} root
+ * @returns {void}
+ */
+function markInstalled(root) {
+  require("./install.cjs").markInstalled(root, "all");
+}
+
+module.exports = { BuildError, ROOT, commandFor, isClone, load, markInstalled, start };

@@ -4,6 +4,7 @@ const { join } = require("node:path");
 const { crc32 } = require("node:zlib");
 
 const PNPM = "pnpm@10.34.10";
+const STAMP = "node_modules/.petite-installed";
 
 /**
  * An installed copy has no workspace file, and npm has already brought what it needs.
@@ -21,7 +22,7 @@ function isClone(root) {
  */
 function ensureInstalled(root, scope) {
   if (!isClone(root)) return;
-  const stampFile = join(root, "node_modules/.petite-installed");
+  const stampFile = join(root, STAMP);
   const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8") : "";
   const wanted = stamp.startsWith("all ") ? "all" : scope;
   if (stamp === `${wanted} ${fingerprint(root)}`) return;
@@ -40,7 +41,16 @@ function ensureInstalled(root, scope) {
     console.error("  fix: check that npx is on your PATH and that you are online, then try again");
     process.exit(1);
   }
-  writeFileSync(stampFile, `${wanted} ${fingerprint(root)}`);
+  markInstalled(root, wanted);
+}
+
+/**
+ * @param {string} root
+ * @param {"course" | "all"} scope
+ * @returns {void}
+ */
+function markInstalled(root, scope) {
+  writeFileSync(join(root, STAMP), `${scope} ${fingerprint(root)}`);
 }
 
 /**
@@ -52,4 +62,4 @@ function fingerprint(root) {
   return crc32(stages.join(), crc32(readFileSync(join(root, "pnpm-lock.yaml"))));
 }
 
-module.exports = { ensureInstalled, isClone };
+module.exports = { ensureInstalled, isClone, markInstalled };

@@ -1,0 +1,85 @@
+# Every recipe hands its arguments, untouched, to `petite-course`, in the folder it was called from.
+# Without just, `npm run course -- diff 11 12` does the same as `just diff 11 12`.
+
+set positional-arguments
+
+export COURSE_COMMAND := justfile_directory() / "bin/petite-course.cjs"
+
+[private]
+default:
+    @just --justfile {{ quote(justfile()) }} --list --unsorted
+
+# List the stages, with your progress
+[no-cd, no-exit-message]
+list *args:
+    @node "$COURSE_COMMAND" list "$@"
+
+# Run each stage's examples: just tour [12] [--live]
+[no-cd, no-exit-message]
+tour *args:
+    @node "$COURSE_COMMAND" tour "$@"
+
+# Build a stage yourself, in workspace/: just start 8
+[no-cd, no-exit-message]
+start *args:
+    @node "$COURSE_COMMAND" start "$@"
+
+# Check your workspace, a solution or any agent: just check [12]
+[no-cd, no-exit-message]
+check *args:
+    @node "$COURSE_COMMAND" check "$@"
+
+# Check your workspace whenever you save
+[no-cd, no-exit-message]
+watch *args:
+    @node "$COURSE_COMMAND" watch "$@"
+
+# Get a hint for the failing check; ask again for more
+[no-cd, no-exit-message]
+hint *args:
+    @node "$COURSE_COMMAND" hint "$@"
+
+# Move your workspace on to the next stage
+[no-cd, no-exit-message]
+next *args:
+    @node "$COURSE_COMMAND" next "$@"
+
+# Run the agent: just run [--stage 12] [--trace] "/badger"
+[no-cd, no-exit-message]
+run *args:
+    @node "$COURSE_COMMAND" run "$@"
+
+# Show what changed: just diff 11 12, or just diff mine 10
+[no-cd, no-exit-message]
+diff *args:
+    @node "$COURSE_COMMAND" diff "$@"
+
+# Open a stage's solution in .stages/: just stage 12
+[no-cd, no-exit-message]
+stage *args:
+    @node "$COURSE_COMMAND" stage "$@"
+
+# Remove .stages/, but keep what you edited
+[no-cd, no-exit-message]
+clean-stages *args:
+    @node "$COURSE_COMMAND" clean-stages "$@"
+
+# Serve the website, or write it to site/dist: just site [build]
+[no-cd, no-exit-message]
+site *args:
+    @node "$COURSE_COMMAND" site "$@"
+
+# Run the tests
+[no-cd, no-exit-message]
+test *args:
+    @node "$COURSE_COMMAND" test "$@"
+
+# Run the linter and the type checker
+[no-cd, no-exit-message]
+lint *args:
+    @node "$COURSE_COMMAND" lint "$@"
+
+# Run the benchmarks
+[no-cd, no-exit-message]
+bench *args:
+    @node "$COURSE_COMMAND" bench "$@"

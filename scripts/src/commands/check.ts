@@ -1,0 +1,66 @@
+// `check`: runs the checks on a workspace, a worktree, a solution or any other agent.
+import { UsageError } from "@petite/runtime";
+import { agentCommand } from "../checking/agent-command";
+import { findCheck, runAndReport } from "../checking/session";
+import { checksUpTo } from "../course/checks";
+import { findStage, type Stage } from "../course/stages";
+import { chooseTarget, commandOf, solutionTarget } from "../course/target";
+import { recipe } from "../terminal";
+
+interface Options {
+  stage?: string;
+  agent?: string;
+  only?: string;
+  seed?: string;
+  timeout: string;
+}
+
+interface Subject {
+  argv: string[];
+  label: string;
+  flags: string[];
+  stage: Stage;
+  isLearner: boolean;
+}
+
+export async function check(name: string | undefined, options: Options): Promise<void> {
+  const { only, seed, timeout } = options;
+  if (!(Number(timeout) > 0 && Number(timeout) <= 86_400)) {
+    throw new UsageError(`--timeout is "${timeout}"`, "give it a number of seconds");
+  }
+  const upTo = name === undefined ? undefined : findStage(name);
+  const subject = options.agent === undefined ? ownAgent(upTo, options) : otherAgent(upTo, options);
+  const all = checksUpTo(subject.stage);
+  const passed = await runAndReport({
+    ...subject,
+    agent: { argv: subject.argv, timeoutMs: Number(timeout) * 1000 },
+    checks: only ? [findCheck(only, all)] : all,
+    seed,
+    isLearner: subject.isLearner && !only,
+  });
+  process.exitCode = passed ? 0 : 1;
+}
+
+function ownAgent(upTo: Stage | undefined, { stage: solution }: Options): Subject {
+  const target = solution ? solutionTarget(findStage(solution)) : chooseTarget(upTo);
+  const stage = upTo ?? target.stage;
+  return {
+    argv: commandOf(target),
+    label: target.label,
+    flags: solution ? ["--stage", solution] : [],
+    stage,
+    isLearner: target.kind === "workspace" && stage.number === target.stage.number,
+  };
+}
+
+function otherAgent(stage: Stage | undefined, { agent = "", stage: solution }: Options): Subject {
+  if (!stage || solution) {
+    const cause = solution ? "--agent and --stage both name an agent" : "--agent needs a stage";
+    throw new UsageError(
+      cause,
+      `write it like this: ${recipe('check 12 --agent "python3 agent.py"')}`,
+    );
+  }
+  const argv = agentCommand(agent, process.cwd());
+  return { argv, label: `\`${agent}\``, flags: ["--agent", agent], stage, isLearner: false };
+}

@@ -1,0 +1,52 @@
+// `diff`: what changed between two stages, or between the workspace and a stage.
+import { diffSnapshots, type FileDiff, formatDiff } from "../course/diff";
+import { WORKSPACE } from "../course/places";
+import { readProgram, type Snapshot, snapshotOf } from "../course/snapshot";
+import { findStage, stageBefore } from "../course/stages";
+import { readProgress, requireWorkspace } from "../learner/progress";
+import { colour, count, note, say } from "../terminal";
+
+export function diff(from: string, to: string | undefined, options: { stat?: boolean }): void {
+  const [before, after] = to === undefined ? impliedPair(from) : [named(from), named(to)];
+  const files = diffSnapshots(before, after);
+  if (files.length === 0) note("there is no difference");
+  else say(...(options.stat ? formatStat(files) : files.flatMap(formatColoured)));
+}
+
+/** `diff 12` is what stage 12 adds. `diff mine` is what the workspace's stage still asks for. */
+function impliedPair(name: string): [Snapshot, Snapshot] {
+  if (name === "mine") return [named(name), snapshotOf(findStage(readProgress().stage))];
+  const stage = findStage(name);
+  const previous = stageBefore(stage);
+  return [previous ? snapshotOf(previous) : new Map(), snapshotOf(stage)];
+}
+
+function named(name: string): Snapshot {
+  if (name !== "mine") return snapshotOf(findStage(name));
+  requireWorkspace();
+  return readProgram(WORKSPACE);
+}
+
+function formatColoured(file: FileDiff): string[] {
+  const styles: Record<string, (line: string) => string> = {
+    "+": colour.green,
+    "-": colour.red,
+    "@": colour.cyan,
+  };
+  return formatDiff(file).map((line, index) => {
+    const style = index < 2 ? colour.bold : styles[line.charAt(0)];
+    return style?.(line) ?? line;
+  });
+}
+
+function formatStat(files: FileDiff[]): string[] {
+  const width = Math.max(...files.map(({ path }) => path.length));
+  const counts = (some: FileDiff[]): string => {
+    const sum = (key: "added" | "removed"): number => some.reduce((n, file) => n + file[key], 0);
+    return `${colour.green(`+${sum("added")}`)} ${colour.red(`-${sum("removed")}`)}`;
+  };
+  return [
+    ...files.map((file) => `${file.path.padEnd(width)}  ${counts([file])}`),
+    `${count(files.length, "file")}, ${counts(files)}`,
+  ];
+}

@@ -1,0 +1,58 @@
+// `hint`: one more hint for the failing check, each time it is asked.
+import { runChecks } from "@petite/harness";
+import { formatFailure } from "../checking/failure";
+import { type FailedVerdict, failuresIn } from "../checking/report";
+import { findCheck, newSeed } from "../checking/session";
+import { type CheckOfStage, checksUpTo } from "../course/checks";
+import { commandOf, type Target, workspaceTarget } from "../course/target";
+import { hintsOf } from "../learner/hints";
+import { readProgress, saveProgress } from "../learner/progress";
+import { colour, indent, recipe, requireClone, say } from "../terminal";
+
+export async function hint(id: string | undefined): Promise<void> {
+  requireClone("hint");
+  const target = workspaceTarget();
+  const checks = checksUpTo(target.stage);
+  if (id) return giveHint(findCheck(id, checks), `hint ${id}`);
+
+  const failure = await firstFailure(target, checks);
+  if (!failure) return say(`Every check passes. Move on with \`${recipe("next")}\`.`);
+  if (failure.finding.kind !== "mismatch") {
+    say("First, the agent has to run to its end.", "", indent(formatFailure(failure.finding)), "");
+    // If even a plain prompt fails, the check's own hints are beside the point.
+    if (failure.check === checks[0]) return;
+  }
+  giveHint(failure.check, "hint");
+}
+
+async function firstFailure(
+  target: Target,
+  checks: CheckOfStage[],
+): Promise<FailedVerdict | undefined> {
+  const enough = new AbortController();
+  const pending = runChecks(checks, { argv: commandOf(target), signal: enough.signal }, newSeed());
+  for (const promise of pending) {
+    const verdict = await promise;
+    if (verdict.status === "failed" && !verdict.check.extra) {
+      enough.abort();
+      return verdict;
+    }
+  }
+  return failuresIn(await Promise.all(pending))[0];
+}
+
+function giveHint(check: CheckOfStage, again: string): void {
+  const progress = readProgress();
+  const hints = hintsOf(check);
+  const given = Math.min((progress.hints[check.id] ?? 0) + 1, hints.length);
+  saveProgress({ ...progress, hints: { ...progress.hints, [check.id]: given } });
+
+  say(`Stage ${check.stage.number}${check.extra ? ", extra" : ""}: ${colour.bold(check.title)}`);
+  for (const { label, text } of hints.slice(0, given)) say("", colour.cyan(label), indent(text));
+  say(
+    "",
+    given < hints.length
+      ? `That was hint ${given} of ${hints.length}. For more: ${recipe(again)}`
+      : `For the whole solution: ${recipe(`diff mine ${check.stage.number}`)}`,
+  );
+}

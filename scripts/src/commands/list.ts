@@ -1,0 +1,29 @@
+// `list`: the stages, and how far the learner has come.
+import { listStages, type Stage } from "../course/stages";
+import { hasWorkspace, type Progress, readProgress } from "../learner/progress";
+import { colour, recipe, say } from "../terminal";
+
+export function list(): void {
+  const stages = listStages();
+  const progress = hasWorkspace() ? readProgress() : undefined;
+  const width = Math.max(...stages.map(({ title }) => title.length));
+  for (const [index, stage] of stages.entries()) {
+    if (stage.core !== stages[index - 1]?.core) {
+      say(colour.bold(stage.core ? "The core course" : "\nPart two"));
+    }
+    const name = `${String(stage.number).padStart(2)}  ${stage.title.padEnd(width)}`;
+    say(`${markOf(stage, progress)} ${name}  ${colour.dim(stage.goal)}`);
+  }
+  say("", nextStep(progress));
+}
+
+function markOf({ number }: Stage, progress: Progress | undefined): string {
+  const here = progress?.stage === number ? colour.cyan("→") : " ";
+  return here + (progress?.passed.includes(number) ? colour.green("✓") : " ");
+}
+
+function nextStep(progress: Progress | undefined): string {
+  if (!progress) return `Begin with \`${recipe("start 8")}\`.`;
+  const command = progress.passed.includes(progress.stage) ? "next" : "check";
+  return `Your workspace is at stage ${progress.stage}. Go on with \`${recipe(command)}\`.`;
+}

@@ -1,0 +1,34 @@
+// Runs a "Try it" example just as it is written, through a shell.
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Exit, isolatedEnv, runProcess } from "@petite/harness";
+import { ROOT } from "@petite/launcher";
+import type { Example } from "./lesson";
+
+/** The recipes only pass their arguments on, so this stands in for `just` where it is missing. */
+const JUST = 'just() { "$COURSE_NODE" "$COURSE_COMMAND" "$@"; }';
+
+/** With an empty home folder, and offline unless `model` holds the settings of a real one. */
+export async function runExample({ command }: Example, model?: NodeJS.ProcessEnv): Promise<Exit> {
+  const scratch = mkdtempSync(join(tmpdir(), "petite-example-"));
+  const [home, temp] = [join(scratch, "home"), join(scratch, "tmp")];
+  for (const dir of [home, temp]) mkdirSync(dir);
+  const env = {
+    ...isolatedEnv(home),
+    ...(model ?? { PETITE_OFFLINE: "1" }),
+    TMPDIR: temp,
+    COURSE_NODE: process.execPath,
+    COURSE_COMMAND: join(ROOT, "bin/petite-course.cjs"),
+  };
+  try {
+    const timeoutMs = model ? 600_000 : 60_000;
+    return await runProcess(["sh", "-c", `${JUST}\n${command}`], { cwd: ROOT, env, timeoutMs });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+export function printedExpected(example: Example, exit: Exit): boolean {
+  return exit.stdout.trimEnd() === example.expected;
+}

@@ -1,0 +1,62 @@
+// Which agent `run` and `check` mean.
+import { existsSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { BuildError, commandFor } from "@petite/launcher";
+import { Failure } from "@petite/runtime";
+import { hasWorkspace, readProgress } from "../learner/progress";
+import { indent } from "../terminal";
+import { WORKSPACE, WORKTREES } from "./places";
+import { findStage, listStages, type Stage } from "./stages";
+
+export interface Target {
+  kind: "workspace" | "worktree" | "solution";
+  label: string;
+  /** Holds its `src/`. */
+  dir: string;
+  stage: Stage;
+}
+
+/** The worktree that the user is in, else their workspace, else a solution: by default the newest. */
+export function chooseTarget(fallback?: Stage): Target {
+  const [folder] = relative(WORKTREES, process.cwd()).split(sep);
+  const stage = listStages().find(({ id }) => id === folder);
+  if (stage) {
+    return {
+      kind: "worktree",
+      label: `.stages/${stage.id}`,
+      dir: join(WORKTREES, stage.id),
+      stage,
+    };
+  }
+  if (hasWorkspace()) return workspaceTarget();
+  return solutionTarget(fallback ?? findStage(Math.max(...listStages().map((one) => one.number))));
+}
+
+export function workspaceTarget(): Target {
+  const stage = findStage(readProgress().stage);
+  return { kind: "workspace", label: "workspace/", dir: WORKSPACE, stage };
+}
+
+export function solutionTarget(stage: Stage): Target {
+  return {
+    kind: "solution",
+    label: `the solution to stage ${stage.number}`,
+    dir: stage.dir,
+    stage,
+  };
+}
+
+/** The command line that starts the target, as its files are now. */
+export function commandOf({ dir, label }: Target): string[] {
+  const entry = join(dir, "src/main.ts");
+  if (!existsSync(entry)) {
+    throw new Failure(`${label} has no src/main.ts`, "put the agent's entry point back there");
+  }
+  try {
+    return commandFor(entry);
+  } catch (error) {
+    if (!(error instanceof BuildError)) throw error;
+    const cause = `${label} has a syntax error or a broken import\n\n${indent(error.message)}\n`;
+    throw new Failure(cause, "correct that line, and try again");
+  }
+}

@@ -1,0 +1,94 @@
+// What the course remembers about a learner, in `workspace/.progress.json`.
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Failure } from "@petite/runtime";
+import { WORKSPACE } from "../course/places";
+import { readProgram, skillsIn } from "../course/snapshot";
+import { listStages, type Stage } from "../course/stages";
+import { note, recipe } from "../terminal";
+
+export interface Progress {
+  version: 1;
+  /** The stage being worked on. */
+  stage: number;
+  /** The stages whose checks the learner's own code has passed. */
+  passed: number[];
+  /** How many hints each check has given, by its id. */
+  hints: Record<string, number>;
+}
+
+const FILE = ".progress.json";
+
+export function hasWorkspace(): boolean {
+  return existsSync(join(WORKSPACE, "src")) || existsSync(join(WORKSPACE, FILE));
+}
+
+export function freshProgress(stage: Stage): Progress {
+  return { version: 1, stage: stage.number, passed: [], hints: {} };
+}
+
+export function requireWorkspace(): void {
+  if (hasWorkspace()) return;
+  throw new Failure("there is no workspace yet", `make one with \`${recipe("start 8")}\``);
+}
+
+export function readProgress(): Progress {
+  requireWorkspace();
+  const stored = storedProgress(WORKSPACE);
+  if (stored) return stored;
+
+  const file = join(WORKSPACE, FILE);
+  const damaged = existsSync(file);
+  if (damaged) renameSync(file, `${file}.damaged`);
+  const progress = freshProgress(guessStage());
+  saveProgress(progress);
+  note(`workspace/${FILE} was ${damaged ? "damaged" : "missing"}. Your code is untouched.`);
+  note(
+    `Its skills say stage ${progress.stage}. If you were further, \`${recipe("next")}\` moves on.`,
+  );
+  return progress;
+}
+
+/** Nothing, if the folder's file is missing or damaged. */
+export function storedProgress(dir: string): Progress | undefined {
+  const stored = parse(join(dir, FILE));
+  if (typeof stored?.version === "number" && stored.version > 1) {
+    throw new Failure(`${FILE} is from a newer version of the course`, "update it with `git pull`");
+  }
+  const isValid =
+    stored?.version === 1 &&
+    listStages().some(({ number }) => number === stored.stage) &&
+    Array.isArray(stored.passed) &&
+    stored.passed.every(Number.isInteger) &&
+    stored.hints instanceof Object &&
+    Object.values(stored.hints).every(Number.isInteger);
+  return isValid ? (stored as Progress) : undefined;
+}
+
+export function saveProgress(progress: Progress): void {
+  const draft = join(WORKSPACE, `${FILE}.${process.pid}`);
+  writeFileSync(draft, `${JSON.stringify(progress, null, 2)}\n`);
+  renameSync(draft, join(WORKSPACE, FILE));
+}
+
+export function recordPass(stage: Stage): void {
+  const progress = readProgress();
+  if (progress.passed.includes(stage.number)) return;
+  saveProgress({ ...progress, passed: [...progress.passed, stage.number] });
+}
+
+function parse(file: string): Partial<Progress> | undefined {
+  try {
+    return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last stage whose sample skills are in the workspace, or else the first exercise. */
+function guessStage(): Stage {
+  const exercises = listStages().slice(1);
+  const isThere = (stage: Stage): boolean =>
+    [...skillsIn(readProgram(stage.dir)).keys()].some((path) => existsSync(join(WORKSPACE, path)));
+  return exercises.findLast(isThere) ?? (exercises[0] as Stage);
+}
