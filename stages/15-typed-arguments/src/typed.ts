@@ -8,7 +8,8 @@ type Render = (command: typedArgs.TypedCommand, parsed: typedArgs.ParsedArgument
 
 /** Only a map declares types. Other agents use a list or a string here just to name arguments. */
 export function isTyped({ fields }: Skill): boolean {
-  return fields.arguments instanceof Object && !Array.isArray(fields.arguments);
+  const declared = fields.arguments;
+  return declared instanceof Object && !Array.isArray(declared) && Object.keys(declared).length > 0;
 }
 
 /** Typed skills are often written for `/skill:name`, which means the same as `/name`. */

@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ROOT } from "@petite/launcher";
+import { describe, expect, test } from "vitest";
+import { checksOf } from "../src/course/checks";
+import { runExample } from "../src/course/examples";
+import { examplesOf, readLesson, sectionOf } from "../src/course/lesson";
+import { listStages, stagesUpTo } from "../src/course/stages";
+import { declarationOf, hintsOf } from "../src/learner/hints";
+
+describe.each(listStages())("stage $number", (stage) => {
+  test("has a lesson with the usual parts", () => {
+    const lesson = readLesson(stage);
+    expect(lesson.split("\n")[0]).toBe(`# Stage ${stage.number}: ${stage.title}`);
+    for (const heading of ["Your task", "Try it", "Traps", "Where this fits"]) {
+      expect(sectionOf(lesson, heading), heading).not.toBe("");
+    }
+  });
+
+  test("prints what every example says it does", async () => {
+    const lesson = readLesson(stage);
+    const examples = examplesOf(lesson);
+    expect(examples.length).toBeGreaterThan(0);
+    expect(examples, "a command that is never run").toHaveLength(lesson.match(/^\$ /gm).length);
+    for (const example of examples) {
+      const { stdout, stderr } = await runExample(example);
+      expect(stdout.trimEnd(), `${example.command}\n${stderr}`).toBe(example.expected);
+    }
+  });
+
+  test("has three hints for each check, the last of them code", () => {
+    for (const check of checksOf(stage).checks) {
+      const [nudge, approach, lines] = hintsOf(check).map(({ text }) => text);
+      expect(nudge).not.toBe(approach);
+      expect(lines).toContain(check.hints.lines.names[0]);
+    }
+  });
+
+  test("supersedes only earlier checks, and reuses no id", () => {
+    const ids = stagesUpTo(stage).flatMap((one) => checksOf(one).checks.map(({ id }) => id));
+    expect(ids).toEqual([...new Set(ids)]);
+    const earlier = ids.slice(0, -checksOf(stage).checks.length);
+    expect(earlier).toEqual(expect.arrayContaining(Object.keys(checksOf(stage).supersedes ?? {})));
+  });
+});
+
+test("a hint quotes a whole declaration, with its comment and nothing more", () => {
+  const wanted = "/** Two. */\nexport function two(\n  a: number,\n): number {\n\n  return a;\n}";
+  const source = `const twofold = 1;\n\n${wanted}\n\n// Three.\nconst three = 3;\n`;
+  expect(declarationOf("two", source)).toBe(wanted);
+  expect(declarationOf("three", source)).toBe("// Three.\nconst three = 3;");
+});
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+  ...listStages().map(({ slug }) => `stages/${slug}/README.md`),
+];
+
+test.each(pages)("every link in %s leads to a file", (page) => {
+  const prose = readFileSync(join(ROOT, page), "utf8").replace(
+    /^(`{3,})[\s\S]*?^\1$|`[^`\n]*`/gm,
+    "",
+  );
+  const links = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
+  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+});
