@@ -1,0 +1,109 @@
+// What a skill's folder holds: which files, and how each script among them can be run.
+import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
+import { decodeText } from "@petite/runtime";
+import type { Skill } from "@petite/stage-08/skill";
+
+const MOST_FOLDERS = 200;
+const MOST_SCRIPT_BYTES = 4 * 1024 * 1024;
+const SHEBANG = /^#! *(?:\/usr\/bin\/env +(?:-S +)?|(?:\/usr)?\/bin\/)?([\w./][\w./ =+-]*)(?:\n|$)/;
+const INTERPRETERS: Record<string, string> = {
+  ".sh": "bash",
+  ".bash": "bash",
+  ".py": "python3",
+  ".js": "node",
+  ".mjs": "node",
+  ".cjs": "node",
+  ".rb": "ruby",
+  ".pl": "perl",
+  ".ps1": "pwsh",
+};
+
+export interface Script {
+  /** What has to stand before its path, if it cannot be run by its path alone. */
+  interpreter?: string;
+  hasShebang: boolean;
+}
+
+/** Every path is from the skill's folder. */
+export interface Bundle {
+  /** The folder, as the model is to write it. */
+  folder: string;
+  kindOf(path: string): "file" | "folder" | undefined;
+  scriptAt(path: string): Script | undefined;
+  /** Shallowest first. */
+  files(): string[];
+}
+
+export function bundleOf({ file }: Skill, isForeign: (name: string) => boolean): Bundle {
+  const folder = dirname(file.path);
+  const root = resolve(file.projectDir, folder);
+  return {
+    folder,
+    kindOf(path) {
+      const stats = examine(resolve(root, path));
+      return stats && (stats.isDirectory() ? "folder" : "file");
+    },
+    scriptAt: (path) => scriptAt(resolve(root, path)),
+    // A flat file shares its folder with other skills, so nothing there is its own.
+    files: () => (isSkillFile(file.path) ? listFiles(root, isForeign) : []),
+  };
+}
+
+/** Downloads and ZIP files lose the run bit. The first line or the extension still tells. */
+function scriptAt(path: string): Script | undefined {
+  const stats = examine(path);
+  if (!stats?.isFile()) return undefined;
+  const start = stats.size <= MOST_SCRIPT_BYTES ? startOf(path) : new Uint8Array();
+  const shebang = SHEBANG.exec(decodeText(start))?.[1]?.trim();
+  const interpreter = shebang ?? INTERPRETERS[extname(path)];
+  const hasRunBit = (stats.mode & 0o100) !== 0;
+  if (!interpreter) return hasRunBit ? { hasShebang: false } : undefined;
+  // The system takes the first line as it is, so a byte-order mark or a CR there spoils it.
+  const runs = hasRunBit && shebang && start[0] === 0x23 && !start.includes(0x0d);
+  return { interpreter: runs ? undefined : interpreter, hasShebang: shebang !== undefined };
+}
+
+function listFiles(root: string, isForeign: (name: string) => boolean): string[] {
+  const files: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    const entries = entriesOf(resolve(root, folder));
+    // A skill inside this one has its own files.
+    if (folder && entries.some(({ name }) => isSkillFile(name))) continue;
+    for (const entry of entries) {
+      if (isForeign(entry.name) || isSkillFile(entry.name)) continue;
+      const path = folder + entry.name;
+      const target = entry.isSymbolicLink() ? examine(resolve(root, path)) : entry;
+      if (target?.isFile()) files.push(path);
+      else if (entry.isDirectory() && folders.length < MOST_FOLDERS) folders.push(`${path}/`);
+    }
+  }
+  return files;
+}
+
+function isSkillFile(path: string): boolean {
+  return /(?:^|\/)skill\.md$/i.test(path);
+}
+
+// What cannot be read counts as not there: the model could not read it either.
+
+function examine(path: string): Stats | undefined {
+  return orElse(undefined, () => statSync(path, { throwIfNoEntry: false }));
+}
+
+function entriesOf(folder: string): Dirent[] {
+  return orElse([], () => readdirSync(folder, { withFileTypes: true }));
+}
+
+function startOf(path: string): Uint8Array {
+  return orElse(new Uint8Array(), (): Uint8Array => readFileSync(path).subarray(0, 256));
+}
+
+function orElse<Value>(fallback: Value, read: () => Value): Value {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}

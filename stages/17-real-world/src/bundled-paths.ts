@@ -1,0 +1,96 @@
+// Level 3: a body names its files from the skill's folder, but tools run in the project's.
+import type { Bundle } from "./bundle";
+import type { Mention } from "./mentions";
+
+const MOST_LISTED = 30;
+
+/** A body, with all that is needed to make its paths work. */
+export interface Located {
+  name: string;
+  body: string;
+  mentions: Mention[];
+  bundle: Bundle;
+}
+
+/**
+ * The header, the body with paths that work from the project root, and the list of files.
+ * All that is added goes through `protect`, so that a `$1` in a folder's name is no placeholder.
+ */
+export function locatedBody(located: Located, protect = (text: string): string => text): string {
+  const { name, body, mentions, bundle } = located;
+  let text = protect(`Skill: ${name} (located at ${bundle.folder})\n\n`);
+  let from = 0;
+  for (const mention of mentions.filter((one) => isOwn(one, bundle))) {
+    // An interpreter goes before the quote that the author opened.
+    const quote = body[mention.start - 1] === mention.quote ? (mention.quote ?? "") : "";
+    text += body.slice(from, mention.start - quote.length);
+    text += protect(interpreterFor(mention, bundle) + quote + pathFor(mention, bundle));
+    from = mention.start + mention.text.length;
+  }
+  return text + body.slice(from) + protect(fileList(bundle));
+}
+
+/** What the body presents as its own but the skill does not have. `./x` may be the project's. */
+export function missingPaths({ mentions, bundle }: Located): Mention[] {
+  return mentions.filter(
+    (mention) =>
+      mention.form !== "dot" && !leavesFolder(mention) && !bundle.kindOf(mustExist(mention)),
+  );
+}
+
+/** How each command starts that runs one of the skill's own scripts, as the model is told it. */
+export function scriptCommands({ mentions, bundle }: Located): string[] {
+  const commands = mentions.flatMap((mention) => {
+    const { path, runner, quote = "", isPattern } = mention;
+    if (isPattern || !isOwn(mention, bundle) || bundle.kindOf(path) !== "file") return [];
+    if (runner) return [runner + pathFor(mention, bundle) + quote];
+    if (!bundle.scriptAt(path)) return [];
+    const call: Mention = { ...mention, role: "command", inProse: false };
+    return [interpreterFor(call, bundle) + quote + pathFor(call, bundle) + quote];
+  });
+  return [...new Set(commands)];
+}
+
+/** A path that the skill does not have is left alone: it means the project's own file. */
+function isOwn(mention: Mention, bundle: Bundle): boolean {
+  if (mention.form === "variable") return true;
+  if (leavesFolder(mention) || /^\.?$/.test(mustExist(mention))) return false;
+  const kind = bundle.kindOf(mustExist(mention));
+  // `./src` or `./docs/` is the project's, even if the skill has a folder of that name too.
+  return mention.form === "dot" && !mention.isPattern ? kind === "file" : kind !== undefined;
+}
+
+function leavesFolder({ path }: Mention): boolean {
+  return /^\/|(?:^|\/)\.\.(?:\/|$)/.test(path);
+}
+
+function mustExist({ path, isPattern }: Mention): string {
+  return isPattern ? path.slice(0, path.lastIndexOf("/") + 1) : path;
+}
+
+function interpreterFor({ role, path, inProse, isPattern }: Mention, bundle: Bundle): string {
+  const script = role === "command" && !isPattern ? bundle.scriptAt(path) : undefined;
+  // A sentence is changed only on the script's own word.
+  return script?.interpreter && (script.hasShebang || !inProse) ? `${script.interpreter} ` : "";
+}
+
+function pathFor({ text, path, form, role, quote }: Mention, { folder }: Bundle): string {
+  const full = path || text.endsWith("/") ? `${folder}/${path}` : folder;
+  if (form === "link") return /[\s()]/.test(full) ? `<${full}>` : full;
+  if (role === "name" || /^[\p{L}\p{M}\p{N}_./+@,:=-]*$/u.test(full)) return full;
+  if (quote === '"') return full.replace(/["$`\\]/g, "\\$&");
+  const escaped = full.replaceAll("'", String.raw`'\''`);
+  return quote ? escaped : `'${escaped}'`;
+}
+
+function fileList(bundle: Bundle): string {
+  const files = bundle.files();
+  if (files.length === 0) return "";
+  const lines = files.slice(0, MOST_LISTED).map((path) => {
+    const interpreter = path.startsWith("scripts/") && bundle.scriptAt(path)?.interpreter;
+    const line = `- ${bundle.folder}/${path}${interpreter ? ` (runs with ${interpreter})` : ""}`;
+    return line.replace(/\p{Cc}/gu, "?");
+  });
+  if (files.length > MOST_LISTED) lines.push(`- and ${files.length - MOST_LISTED} more`);
+  return `\n\nFiles bundled with this skill:\n${lines.join("\n")}`;
+}

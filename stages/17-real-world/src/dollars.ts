@@ -1,0 +1,61 @@
+// In a published skill, `$5` is nearly always a price or code. This decides which dollars are
+// placeholders, and writes the body out in stage 10's terms: `$ARGUMENTS[n]`, and `\$` for text.
+import type { Skill } from "@petite/stage-08/skill";
+import type { Span } from "./markdown";
+
+/** As in stage 10, what follows must not make it a longer name or a price. */
+const END = String.raw`(?!\w|[.,]\d)`;
+const PLACEHOLDER = new RegExp(
+  String.raw`\$(?=(?:ARGUMENTS\[\d+\]|ARGUMENTS(?!\[\d+\])|\d+)${END})`,
+  "g",
+);
+const ALL_ARGUMENTS = new RegExp(String.raw`(?<!\\)\$ARGUMENTS${END}`);
+const FIRST_ARGUMENT = new RegExp(String.raw`(?<!\\)\$0${END}`);
+/** `$12`, `$1.50`, `$5K`, `$5/month`, and a template's blanks for an amount: `$X`, `$[Y]`. */
+const MONEY =
+  /(?<!\\)\$(?:\d\d|\d[.,]\d|\d[KkMB]\b|\d\/(?:mo|month|yr|year|day|hr|hour|user)\b|X+\b|\[[A-Z]\])/;
+/** Code whose dollars are its own in any skill: an awk program, and a script finding itself. */
+const OWN_DOLLARS = /\bawk\b[^'\n]{0,80}(?:'.'[^'\n]{0,80})?'[^'\n]*'|\b(?:dir|base)name "?\$0/g;
+
+/** True if the skill shows that it takes arguments. Only then is a bare `$1` a placeholder. */
+export function takesArguments({ fields }: Skill, spans: readonly Span[]): boolean {
+  if (fields.arguments || fields["argument-hint"]) return true;
+  if (spans.some(({ text }) => ALL_ARGUMENTS.test(text))) return true;
+  const prose = spans.filter(({ kind }) => kind !== "fenced");
+  return (
+    prose.some(({ text }) => FIRST_ARGUMENT.test(text.replace(OWN_DOLLARS, ""))) &&
+    !spans.some(({ text }) => MONEY.test(text))
+  );
+}
+
+/** The names in `arguments: [issue, branch]`, or in `arguments: issue branch`, by position. */
+export function argumentNames({ fields }: Skill): string[] {
+  const declared = fields.arguments;
+  if (typeof declared === "string") return declared.match(/[\w-]+/g) ?? [];
+  if (!Array.isArray(declared)) return [];
+  return declared.map((entry) => String(entry?.name ?? entry));
+}
+
+export function translateDollars(body: string, skill: Skill, spans: readonly Span[]): string {
+  const text = takesArguments(skill, spans)
+    ? body.replace(OWN_DOLLARS, escapeNumbers)
+    : escapeNumbers(body);
+  const names = argumentNames(skill);
+  const usable = names.filter((name) => /^(?!ARGUMENTS$)[A-Za-z_][\w-]*$/.test(name));
+  if (usable.length === 0) return text;
+  const longestFirst = usable.sort((a, b) => b.length - a.length).join("|");
+  return text.replace(
+    new RegExp(String.raw`(\\)?\$(${longestFirst})${END}`, "g"),
+    (_, escaped, name) => (escaped ? `$${name}` : `$ARGUMENTS[${names.indexOf(name)}]`),
+  );
+}
+
+/** Stage 10 takes one backslash off again, so a body's own `\$1` comes out as it went in. */
+function escapeNumbers(text: string): string {
+  return text.replace(PLACEHOLDER, (dollar, at) => (text[at + 1] === "A" ? dollar : "\\$"));
+}
+
+/** For text that petite puts into a body, such as the name of a folder. */
+export function escapeDollars(text: string): string {
+  return text.replace(PLACEHOLDER, "\\$&");
+}

@@ -1,0 +1,73 @@
+// Cuts frontmatter into its fields the way its author saw them, whether or not it is valid YAML.
+
+/** `key: value`, and its neighbours: `Key : value`, `key:value`, `"key": value`. */
+const KEY_LINE = /^(\s*)(["']?)([\p{L}\p{N}_][\p{L}\p{N}_. -]{0,63})\2[:：](\s*)(.*)$/su;
+/** A value that is plainly meant to go on in the lines below. */
+const OPEN_VALUE = /^(?:$|[|>[{&#!])/;
+
+export interface Entry {
+  /** Of its first line, counted from 1. */
+  line: number;
+  /** As petite spells it. Lines that belong to no field have none. */
+  key?: string;
+  /** The first line after the key. */
+  value: string;
+  lines: string[];
+  /** True if YAML would not read the first line as this key. */
+  misspelt: boolean;
+}
+
+type Spell = (key: string) => string | undefined;
+
+export function splitEntries(yaml: string, spell: Spell): Entry[] {
+  const entries: Entry[] = [];
+  for (const [index, text] of dedent(yaml.split("\n")).entries()) {
+    const last = entries.at(-1);
+    const entry = startOfField(text, index + 1, last, spell);
+    if (entry) entries.push(entry);
+    else if (last) last.lines.push(text);
+    else entries.push({ line: 1, value: "", lines: [text], misspelt: false });
+  }
+  return entries;
+}
+
+function startOfField(
+  text: string,
+  line: number,
+  last: Entry | undefined,
+  spell: Spell,
+): Entry | undefined {
+  const [, indent, , typed = "", gap = "", value = ""] = KEY_LINE.exec(text) ?? [];
+  const [written, known] = [typed.trim(), spell(typed)];
+  if (!written) return undefined;
+  const isTight = value !== "" && !/^[ \t]+$/.test(gap);
+  // Only a key that petite knows can be told from text in these places, or from `https://…`.
+  if (isTight && !known) return undefined;
+  if (indent && (!known || !last || (last.key && goesOn(last)))) return undefined;
+  if (!known && last?.key === "description" && isSentence(written, last)) return undefined;
+  const key = known ?? written;
+  const misspelt = key !== written || isTight || indent !== "" || /^[^:]*：/.test(text);
+  return { line, key, value, lines: [text], misspelt };
+}
+
+function goesOn(entry: Entry): boolean {
+  return OPEN_VALUE.test(entry.value) || isInQuotes(entry);
+}
+
+/** `Use when: …` on the line after a description is more of the description. */
+function isSentence(key: string, description: Entry): boolean {
+  return key.includes(" ") || (/^\p{Lu}/u.test(key) && isInQuotes(description));
+}
+
+function isInQuotes({ value, lines }: Entry): boolean {
+  return /^["']/.test(value) && !lines.at(-1)?.endsWith(value.charAt(0));
+}
+
+/** Pasted frontmatter is often indented as a whole. */
+function dedent(lines: string[]): string[] {
+  const trimmed = lines.map((line) => line.trimEnd());
+  const fields = trimmed.filter((line) => line !== "" && line !== "---");
+  const margin = /^\s*/.exec(fields[0] ?? "")?.[0] ?? "";
+  if (!fields.every((line) => line.startsWith(margin))) return trimmed;
+  return trimmed.map((line) => (line === "---" ? line : line.slice(margin.length)));
+}

@@ -1,0 +1,94 @@
+// What the fields of the frontmatter mean, in all the ways that people write them.
+import type { Problem, Skill, SkillDocument } from "@petite/stage-08/skill";
+
+const KEYS = `name description license compatibility metadata allowed-tools argument-hint arguments
+  context disable-model-invocation user-invocable when_to_use priority`.split(/\s+/);
+const SPELLINGS = new Map([
+  ...KEYS.flatMap((key): [string, string][] => [
+    [key, key],
+    [squeeze(key), key],
+  ]),
+  ["userinvokable", "user-invocable"],
+]);
+const SWITCHES = ["disable-model-invocation", "user-invocable"];
+const PROPER_NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
+
+export interface Identity {
+  name: string;
+  description: string;
+  warnings: Problem[];
+}
+
+/** The field that a key such as `Name` or `allowed_tools` stands for, if petite knows one. */
+export function spellKey(typed: string): string | undefined {
+  return SPELLINGS.get(typed) ?? SPELLINGS.get(squeeze(typed));
+}
+
+function squeeze(key: string): string {
+  return key.toLowerCase().replace(/[ _-]/g, "");
+}
+
+/** Only a description is needed. The switches in `fields` are turned into `true` or `false`. */
+export function identify({ yaml, fields }: SkillDocument, folder: string): Identity | Problem {
+  const about = (key: string, cause: string, fix: string): Problem => {
+    const line = yaml.split("\n").findIndex((text) => text.startsWith(`${key}:`)) + 1 || 1;
+    return { line, cause, fix };
+  };
+  const description = textOf(fields.description);
+  if (!description) {
+    const cause = `the description is ${"description" in fields ? "empty" : "missing"}`;
+    return about("description", cause, "say what the skill does and when to use it");
+  }
+
+  const warnings: Problem[] = [];
+  const given = textOf(fields.name);
+  const name = PROPER_NAME.test(given) ? given : typeable(given) || typeable(folder) || "skill";
+  const doubt = doubtAbout(given, name, folder);
+  if (doubt) warnings.push(about("name", ...doubt));
+  if (description.length > 1024 && [...description].length > 1024) {
+    const cause = "the description is longer than 1,024 characters, which other agents refuse";
+    warnings.push(about("description", cause, "move the details to the body"));
+  }
+  for (const key of SWITCHES) {
+    const value = textOf(fields[key]);
+    if (!value) continue;
+    if (/^(?:true|yes|y|on|1)$/i.test(value)) fields[key] = "true";
+    else if (/^(?:false|no|n|off|0)$/i.test(value)) fields[key] = "false";
+    else warnings.push(about(key, `${key} is "${value}", and is ignored`, "write true or false"));
+  }
+  return { name, description, warnings };
+}
+
+/** A name has to be one word, or `/name` could not reach it. */
+function typeable(name: string): string {
+  const bare = name.normalize().replace(/["'“”‘’`\p{Cf}]|^\/+/gu, "");
+  return bare.trim().replace(/[\s\p{Cc}]+/gu, "-");
+}
+
+function doubtAbout(given: string, name: string, folder: string): [string, string] | undefined {
+  if (!given) return [`the name is missing, so the skill is called ${name}`, "add a name"];
+  if (!PROPER_NAME.test(given)) {
+    const fix =
+      "give it a name of 1 to 64 lowercase letters and digits, with single hyphens between";
+    return [`the name "${given}" breaks the specification; it is invoked as /${name}`, fix];
+  }
+  if (given === folder) return undefined;
+  const cause = `the skill is stored as "${folder}", but its name is "${given}", and that counts`;
+  return [cause, "rename one of them to match the other"];
+}
+
+/** `Read, Bash(git add:*)` and `Read Bash(git add:*)` are the same two tools, as is a list. */
+export function allowedTools({ fields }: Skill): string[] {
+  // A YAML list in brackets is cut at every comma, even one in parentheses. Joining mends that.
+  const text = [fields["allowed-tools"]].flat().map(textOf).join(", ");
+  return text.match(/[^\s,()[\]"']+(?:\((?:[^()]|\([^()]*\))*\)|\(.*)?/gs) ?? [];
+}
+
+/** What to show after `/name` while the user types. */
+export function argumentHint({ fields }: Skill): string | undefined {
+  return textOf(fields["argument-hint"]) || undefined;
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value.trim() : "";
+}

@@ -1,0 +1,129 @@
+// Rewrites hand-typed frontmatter as the YAML that its author meant. Every line keeps its number.
+import type { Problem } from "@petite/stage-08/skill";
+import type { Entry } from "./entries";
+import type { Parsed } from "./yaml";
+
+/** In these, ` #` starts a channel or a ticket number, not a comment. */
+const PROSE = new Set(["description", "when_to_use", "argument-hint", "compatibility"]);
+const BLOCK_HEADER = /^[|>][+\d-]{0,2}(?:\s+#.*)?$/;
+const NESTED_LINE = /^( *(?:- +)?(?:([\w.-]+): +)?)(.*)$/s;
+
+export interface Repaired {
+  yaml: string;
+  repairs: Problem[];
+}
+
+type Parse = (yaml: string) => Parsed | Problem;
+type Field = Entry & { key: string };
+/** A field's new lines, and what was wrong with the old ones, if that is worth a warning. */
+type Mended = { lines: string[]; cause?: string; fix?: string };
+
+export function repairYaml(entries: Entry[], parse: Parse): Repaired {
+  const whole = entries.flatMap((entry) => entry.lines).join("\n");
+  const latest = new Map(entries.map((entry) => [entry.key, entry]));
+  const repairs: Problem[] = [];
+  const lines = entries.flatMap((entry) => {
+    const { key, line } = entry;
+    if (key === undefined) return entry.lines;
+    if (latest.get(key) !== entry) {
+      const cause = `${key} is given again on line ${latest.get(key)?.line}, and that one counts`;
+      repairs.push({ line, cause, fix: "give each field once" });
+      return entry.lines.map(() => "");
+    }
+    const field = { ...entry, key };
+    if (entry.misspelt) {
+      field.lines = [`${key}: ${entry.value}`, ...entry.lines.slice(1)];
+      const fix = "start the line with the key as it is spelt here, a colon and a space";
+      repairs.push({ line, cause: `this line is read as the field "${key}"`, fix });
+    }
+    const { lines, cause, fix = "put the value in straight quotes" } = mend(field, whole, parse);
+    if (cause) repairs.push({ line, cause, fix });
+    return lines;
+  });
+  return { yaml: lines.join("\n"), repairs };
+}
+
+function mend(field: Field, whole: string, parse: Parse): Mended {
+  const { key, value, lines } = field;
+  if (hasStrayText(field) || sharesValue(field, whole)) return { lines };
+  const isText = key === "name" || key === "description";
+  if (!isText && /^(?:#|$)/.test(value) && lines.length > 1) {
+    const nested = mendNested(field, parse);
+    // Read as text, typed arguments would lose their checks. It is better that they fail.
+    if (key === "arguments" || "fields" in parse(nested.lines.join("\n"))) return nested;
+  }
+  const parsed = parse(lines.join("\n"));
+  const fault = faultOf(field, parsed);
+  if (!fault || (key === "arguments" && value.startsWith("{"))) return { lines };
+  // `argument-hint: [file]` is a list only by accident, and is what other agents document.
+  if (key === "argument-hint" && "fields" in parsed && value.startsWith("[")) return asText(field);
+  return { ...asText(field), cause: `the ${key} ${fault}, so all of it is read as text` };
+}
+
+/** Why YAML would refuse this field, or would read less than was typed. */
+function faultOf({ key, value, lines }: Field, parsed: Parsed | Problem): string | undefined {
+  const text = [value, ...lines.slice(1).filter((line) => !line.startsWith("#"))].join("\n").trim();
+  const isBare = !/^["'|>]/.test(text);
+  if ("cause" in parsed) {
+    if (lines.slice(1).some((line) => /^[^\s#]/.test(line))) return "goes on without an indent";
+    return isBare && /:(?:\s|$)/.test(text) ? 'contains ": "' : "is not valid YAML";
+  }
+  const read = parsed.fields[key];
+  const mayBeList = key === "when_to_use" || key === "compatibility";
+  if (Object.keys(parsed.fields).length > 1) return "goes on without an indent";
+  if (/^[“‘].*[”’]$/s.test(text)) return "is in curly quotes";
+  if (!PROSE.has(key) && key !== "name") return undefined;
+  if (read instanceof Object) return mayBeList ? undefined : "looks like a YAML list or map";
+  if (/^(?:&|!(?!!str\s))/.test(text)) return `starts with ${text.charAt(0)}`;
+  if (/^".*\b[A-Z]:\\(?!\\)/s.test(text)) return "has a Windows path in double quotes";
+  return key !== "name" && isBare && /(?:^|\s)#/.test(text) ? 'contains " #"' : undefined;
+}
+
+function asText({ key, value, lines }: Field): Mended {
+  const below = lines.slice(1).filter((line) => !line.startsWith("#"));
+  const pieces = BLOCK_HEADER.test(value) ? below : [value, ...below];
+  const text = pieces.flatMap((piece) => piece.trim() || []).join(" ");
+  return { lines: [`${key}: ${quoted(text)}`, ...lines.slice(1).map(() => "")] };
+}
+
+/** Quotes around the whole text are dropped. Those of `"This" and "that"` are part of it. */
+function quoted(text: string): string {
+  const inner = /^(?:".*"|'.*'|“.*”|‘.*’)$/s.test(text) ? text.slice(1, -1) : text;
+  const next = inner.indexOf(text.slice(-1));
+  const closesEarly = next > 0 && /^\S.(?![\p{L}\p{N}])/u.test(inner.slice(next - 1));
+  return JSON.stringify(closesEarly ? text : inner);
+}
+
+/** A map or a list is mended line by line, so that it keeps its shape. */
+function mendNested({ key, lines }: Field, parse: Parse): Mended {
+  const spaced = lines.map((line) => line.replace(/^\s+/, (gap) => gap.replace(/[^ ]/g, "  ")));
+  const isValid = (some: string[]): boolean => "fields" in parse(some.join("\n"));
+  const isBroken = !isValid(spaced);
+  let blockIndent = Number.POSITIVE_INFINITY;
+  const mended = spaced.map((line, index) => {
+    const [, start = "", inner = "", value = ""] = NESTED_LINE.exec(line) ?? [];
+    const indent = line.search(/\S/);
+    if (index === 0 || indent === -1 || indent > blockIndent) return line;
+    blockIndent = BLOCK_HEADER.test(value) ? indent : Number.POSITIVE_INFINITY;
+    const isCut = PROSE.has(inner || key) && /^[^"'|>[{].*\s#/.test(value);
+    const isFaulty = start.trim() && (isCut || (isBroken && !isValid([line])));
+    return isFaulty ? start + quoted(value) : line;
+  });
+  const isSame = mended.every((line, index) => line === lines[index]);
+  if (isSame) return { lines };
+  const cause = `lines under ${key} have tabs, or punctuation that is read as text`;
+  const fix = "indent with spaces, and put values with punctuation in quotes";
+  return { lines: mended, cause, fix };
+}
+
+/** Text at the margin, after a gap or after a name, may be a body whose `---` was forgotten. */
+function hasStrayText({ key, lines }: Field): boolean {
+  const gap = key === "name" ? 0 : lines.indexOf("");
+  return gap !== -1 && lines.slice(gap + 1).some((line) => /^[^\s#-]/.test(line));
+}
+
+/** An anchor and its alias make sense only together, so a field with either is left to YAML. */
+function sharesValue({ lines }: Field, whole: string): boolean {
+  const marks = lines.join("\n").match(/(?<=(?:[:,-] |[[,]))[&*][\w-]+/g) ?? [];
+  return marks.some((mark) => whole.includes((mark.startsWith("&") ? "*" : "&") + mark.slice(1)));
+}

@@ -1,0 +1,147 @@
+// Walks folders for skill files: through groups, other skills and symlinks, and each place once.
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Scan } from "./discover";
+
+const MOST_DEPTH = 8;
+const MOST_SKILLS = 50_000;
+/** Room for each skill and its three folders. It ends a walk that a link has led astray. */
+const MOST_FOLDERS = 250_000;
+
+const SKILL_FILE = /^skill\.md$/i;
+/** Hidden files, and what tools leave behind. A skill in there is some package's, not the user's. */
+const FOREIGN = /^(?:\.|(?:node_modules|site-packages|venv|__pycache__|__MACOSX)$)/;
+
+interface Place {
+  name: string;
+  /** As it is shown. */
+  path: string;
+  /** With every link resolved: two places are the same if this is. */
+  real: string;
+  depth: number;
+  inSkill: boolean;
+}
+
+interface Walk extends Scan {
+  projectDir: string;
+  seen: Set<string>;
+  folders: Place[];
+  links: Place[];
+}
+
+export function isForeign(name: string): boolean {
+  return FOREIGN.test(name);
+}
+
+/** `paths` are folders or skill files, absolute or from the project folder. */
+export function scan(projectDir: string, paths: readonly string[]): Scan {
+  const seen = new Set<string>();
+  const walk: Walk = { projectDir, seen, files: [], diagnostics: [], folders: [], links: [] };
+  for (const path of paths) {
+    const real = resolve(projectDir, path);
+    walk.links = [{ name: basename(real), path, real, depth: 0, inSkill: false }];
+    // Links wait their turn, so that a skill is known by its own folder rather than by an alias.
+    for (const link of walk.links) {
+      walk.folders = [];
+      if (!isOverLimit(walk)) follow(link, walk);
+      for (const folder of walk.folders) if (!isOverLimit(walk)) visit(folder, walk);
+    }
+    if (!isOverLimit(walk)) continue;
+    const limit = walk.files.length > MOST_SKILLS ? "50,000 skills" : "250,000 folders";
+    const fix = "move what you do not need out of the skills folders";
+    refuse(
+      { path },
+      `the scan stopped at its limit of ${limit}, and the rest is left out`,
+      fix,
+      walk,
+    );
+    break;
+  }
+  return { files: walk.files.slice(0, MOST_SKILLS), diagnostics: walk.diagnostics };
+}
+
+function visit(folder: Place, walk: Walk): void {
+  if (!isNew(folder, walk)) return;
+  const entries = list(folder, walk);
+  const own =
+    entries.find(({ name }) => name === "SKILL.md") ??
+    entries.find(({ name }) => SKILL_FILE.test(name));
+  const holdsFlatFiles = folder.depth === 0 && (!own || folder.name === "skills");
+  const inSkill = folder.inSkill || (own !== undefined && !holdsFlatFiles);
+  for (const entry of entries) {
+    const { name } = entry;
+    const isCandidate = entry === own || (holdsFlatFiles && name.endsWith(".md"));
+    if ((entry.isFile() && !isCandidate) || isForeign(name)) continue;
+    const [path, real] = [`${folder.path}/${name}`, `${folder.real}/${name}`];
+    const place = { name, path, real, depth: folder.depth + 1, inSkill };
+    if (entry.isSymbolicLink()) walk.links.push(place);
+    else if (entry.isDirectory() && entry !== own) enter(place, walk);
+    else if (entry === own) add(place, folder.name, walk);
+    // A flat file waits with the links, so that a folder of the same name wins.
+    else if (isCandidate) walk.links.push(place);
+  }
+}
+
+function follow(link: Place, walk: Walk): void {
+  let place: Place;
+  let isFolder: boolean;
+  try {
+    if (link.depth === 0 && !existsSync(link.real)) return;
+    place = { ...link, real: realpathSync(link.real) };
+    isFolder = statSync(place.real).isDirectory();
+  } catch (error) {
+    if (link.inSkill && !SKILL_FILE.test(link.name)) return;
+    const cause = `the link leads nowhere (${(error as NodeJS.ErrnoException).code})`;
+    refuse(link, cause, "point it at a skill, or remove it", walk);
+    return;
+  }
+  if (isFolder && link.real.startsWith(join(place.real, "/"))) addOnlyOwn(place, walk);
+  else if (isFolder) enter(place, walk);
+  else if (SKILL_FILE.test(link.name)) add(place, basename(dirname(link.real)), walk);
+  else if (link.name.endsWith(".md") && link.depth <= 1 && !link.inSkill) {
+    add(place, basename(link.name, ".md"), walk);
+  } else if (link.depth === 0) {
+    refuse(link, "it is neither a folder nor a skill file", "make it a folder of skills", walk);
+  }
+}
+
+/** A link to a folder above itself is a loop, but a repository may well be one skill. */
+function addOnlyOwn(folder: Place, walk: Walk): void {
+  const file = { ...folder, path: `${folder.path}/SKILL.md`, real: `${folder.real}/SKILL.md` };
+  if (existsSync(file.real)) add(file, folder.name, walk);
+}
+
+function enter(folder: Place, walk: Walk): void {
+  if (folder.depth <= MOST_DEPTH) walk.folders.push(folder);
+  // A skill's own files may lie as deep as they like.
+  else if (!folder.inSkill || existsSync(`${folder.real}/SKILL.md`)) {
+    refuse(folder, `it is more than ${MOST_DEPTH} folders deep`, "move its skills higher up", walk);
+  }
+}
+
+function add(file: Place, expectedName: string, walk: Walk): void {
+  const { projectDir, files } = walk;
+  if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName });
+}
+
+function list(folder: Place, walk: Walk): Dirent[] {
+  try {
+    return readdirSync(folder.real, { withFileTypes: true });
+  } catch (error) {
+    const cause = `the folder cannot be listed (${(error as NodeJS.ErrnoException).code})`;
+    refuse(folder, cause, "check that you may read it", walk);
+    return [];
+  }
+}
+
+function isNew({ real }: Place, { seen }: Walk): boolean {
+  return seen.size < seen.add(real).size;
+}
+
+function isOverLimit({ files, seen }: Walk): boolean {
+  return files.length > MOST_SKILLS || seen.size - files.length > MOST_FOLDERS;
+}
+
+function refuse({ path }: { path: string }, cause: string, fix: string, walk: Walk): void {
+  walk.diagnostics.push({ severity: "error", file: path, cause, fix });
+}

@@ -1,0 +1,72 @@
+// Reads frontmatter as YAML: by hand where it is plain, and through js-yaml, within limits, if not.
+import type { Problem } from "@petite/stage-08/skill";
+import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
+
+const MOST_ALIASES = 100;
+/** With every alias written out. Without any, 64 KiB of YAML cannot come near it. */
+const MOST_CHARACTERS = 500_000;
+const MOST_DEPTH = 100;
+
+/** A key, and then text that starts with a letter or a digit, or simple text in quotes. */
+const PLAIN_LINE = /^([a-z][\w-]*): (?:([A-Za-z0-9].*)|"([^"\\]*)"|'([^']*)')$/;
+/** What YAML gives a meaning to in text without quotes. */
+const SYNTAX = /: | #|[:\s]$/;
+const UNPRINTABLE = /[^\n -~\u00a0-\ufffd]/;
+
+export interface Parsed {
+  fields: Record<string, unknown>;
+}
+
+/** Most frontmatter is a few `key: value` lines, and these need no parser. */
+export function readPlain(
+  yaml: string,
+  spell: (key: string) => string | undefined,
+): Record<string, string> | undefined {
+  if (UNPRINTABLE.test(yaml)) return undefined;
+  const fields: Record<string, string> = {};
+  for (const line of yaml.trimStart().split("\n").slice(1)) {
+    const match = PLAIN_LINE.exec(line);
+    const key = match?.[1];
+    if (!key || key in fields || (spell(key) ?? key) !== key) return undefined;
+    if (match[2] && SYNTAX.test(match[2])) return undefined;
+    fields[key] = match[2] ?? match[3] ?? match[4] ?? "";
+  }
+  return fields;
+}
+
+export function parseYaml(yaml: string): Parsed | Problem {
+  const runaway = {
+    line: 1,
+    cause: "the frontmatter's YAML aliases expand too far",
+    fix: "write the values out, without & and *",
+  };
+  if (countAliases(yaml) > MOST_ALIASES) return runaway;
+  try {
+    // The failsafe schema has no numbers, dates or booleans, so `1.10` stays "1.10".
+    const value = load(yaml, { schema: FAILSAFE_SCHEMA });
+    if (roomAfter(value, MOST_CHARACTERS, 0) < 0) return runaway;
+    return { fields: value instanceof Object && !Array.isArray(value) ? { ...value } : {} };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const line = Math.min((error.mark?.line ?? 0) + 1, yaml.split("\n").length);
+    const fix = "write each field as `key: value`, and end the frontmatter with a --- line";
+    return { line, cause: `the frontmatter is not valid YAML (${error.reason})`, fix };
+  }
+}
+
+function countAliases(yaml: string): number {
+  if (!yaml.includes("&")) return 0;
+  const anchors = new Set(yaml.match(/(?<=&)[^\s,[\]{}]+/g));
+  return (yaml.match(/(?<=\*)[^\s,[\]{}]+/g) ?? []).filter((name) => anchors.has(name)).length;
+}
+
+/** Nine aliases of nine aliases, nine times over, load at once and take for ever to walk. */
+function roomAfter(node: unknown, room: number, depth: number): number {
+  if (depth > MOST_DEPTH) return -1;
+  if (!(node instanceof Object)) return room - String(node).length;
+  let left = room - 1;
+  for (const child of Array.isArray(node) ? node : Object.entries(node).flat()) {
+    if (left >= 0) left = roomAfter(child, left - 1, depth + 1);
+  }
+  return left;
+}
