@@ -17,6 +17,8 @@ export interface Stage {
   core: boolean;
   /** Files of earlier stages that the program no longer uses. */
   removes: string[];
+  /** Where its part stands on the website's map of the agent. The default is `expand`. */
+  step?: "disk" | "catalog" | "pick" | "expand" | "loop" | "tools";
 }
 
 export function listStages(): Stage[] {
