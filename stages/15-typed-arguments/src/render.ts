@@ -9,7 +9,7 @@ import { appendedBlocks, PLACEHOLDER, toSafeJson, valueAt } from "@petite/typed-
  */
 export function renderTyped(body: string, command: TypedCommand, parsed: ParsedArguments): Part[] {
   const text = body.replace(PLACEHOLDER, (_, name: string) =>
-    toSafeJson(valueAt(parsed.values, name) ?? null),
+    toSafeJson(valueAt(parsed.values, name)),
   );
   const blocks = appendedBlocks(body, command, parsed);
   return [{ level: "body", text }, ...blocks.map((text): Part => ({ level: "prompt", text }))];

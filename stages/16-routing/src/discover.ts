@@ -25,8 +25,9 @@ export function discoverSkills(
 }
 
 function skillFileAt(projectDir: string, entry: Dirent): SkillFile | undefined {
+  if (entry.name.startsWith(".")) return undefined;
   if (entry.name.endsWith(".md") && !entry.isDirectory()) return flatFileAt(projectDir, entry);
-  if (entry.name.startsWith(".") || entry.isFile()) return undefined;
+  if (entry.isFile()) return undefined;
   const path = join(SKILLS_FOLDER, entry.name, "SKILL.md");
   return { projectDir, path, expectedName: entry.name };
 }
