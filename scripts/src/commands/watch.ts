@@ -10,8 +10,8 @@ import { commandOf, workspaceTarget } from "../course/target";
 import { storedProgress } from "../learner/progress";
 import { colour, note, recipe, requireClone, say } from "../terminal";
 
-/** An editor's save is often several events. They are taken as one. */
-const SETTLE_MS = 30;
+/** A save is often several writes, and chokidar reports only the first in each 50 ms. */
+const SETTLE_MS = 60;
 
 export async function watch({ poll = false }: { poll?: boolean }): Promise<void> {
   requireClone("watch");

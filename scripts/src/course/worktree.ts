@@ -1,6 +1,6 @@
 // Git worktrees that hold a snapshot. They make no branch or tag, and leave the checkout as it is.
-import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { type SimpleGit, simpleGit } from "simple-git";
 import { type Snapshot, writeSnapshot } from "./snapshot";
@@ -42,7 +42,9 @@ async function register(dir: string): Promise<string | undefined> {
   rmSync(dir, { recursive: true, force: true });
   if (!isRepository()) return "this copy of the course is not a git repository";
   try {
-    // --force takes over the entry of a worktree that was deleted by hand.
+    // --force takes over the entry of a worktree that was deleted by hand. Git finds that entry
+    // only if the folder above it exists.
+    mkdirSync(dirname(dir), { recursive: true });
     await git(ROOT).raw("worktree", "add", "--force", "--detach", "--no-checkout", dir, "HEAD");
     return existsSync(join(dir, ".git")) ? undefined : "git made no worktree";
   } catch (error) {

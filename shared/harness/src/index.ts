@@ -3,6 +3,7 @@ export type { Check, Finding, Hints, Lab, StageChecks, Verdict } from "./check";
 export type { Evidence } from "./evidence";
 export type { AgentUnderTest } from "./launch";
 export { type Exit, isolatedEnv, runProcess } from "./process";
+export { makeProject } from "./project";
 export type { RandomSkill } from "./random";
 export type { RequestView, Run } from "./run";
 export { checksInForce, runCheck, runChecks } from "./run-checks";

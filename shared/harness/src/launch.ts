@@ -1,12 +1,11 @@
 // Launches an agent once, in a project of its own, and rules out the failures that are not subtle.
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { CheckFailed, type Finding } from "./check";
 import { type Exit, isolatedEnv, runProcess } from "./process";
+import { makeProject } from "./project";
 import type { Random } from "./random";
 import { describeRun, type Run } from "./run";
 import { type ScriptedServer, startServer } from "./server";
-import { filesOf, type Setup, writeFiles } from "./setup";
+import type { Setup } from "./setup";
 
 export interface AgentUnderTest {
   /** The command line, to which `-p "prompt"` is added. It runs in the temporary project. */
@@ -23,13 +22,9 @@ export async function launch(
   random: Random,
   folder: string,
 ): Promise<Run> {
-  const [projectDir, homeDir] = [join(folder, "project"), join(folder, "home")];
-  // An empty .git marks the project's root, so that no agent looks for skills above it.
-  for (const dir of [join(projectDir, ".git"), homeDir]) mkdirSync(dir, { recursive: true });
   const decoys = setup.decoy === false ? [] : [random.skill()];
   const skills = [...(setup.skills ?? []), ...decoys];
-  const files = Object.assign({}, ...skills.map(filesOf), setup.files);
-  writeFiles(files, projectDir, homeDir);
+  const { projectDir, homeDir, files } = makeProject(folder, skills, setup.files);
 
   const answer = `answer-${random.word()}`;
   let lastSaid = answer;

@@ -40,11 +40,10 @@ export async function runCheck<Kind extends Check>(
 ): Promise<Verdict<Kind>> {
   const random = new Random(`${seed} ${check.id}`);
   const folder = mkdtempSync(join(tmpdir(), "petite-check-"));
-  let launches = 0;
   try {
     await check.run({
       random,
-      launch: (setup) => launch(agent, setup, random, join(folder, String(launches++))),
+      launch: (setup) => launch(agent, setup, random, folder),
     });
     return { check, status: "passed" };
   } catch (error) {

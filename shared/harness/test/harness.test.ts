@@ -1,0 +1,84 @@
+import { expect, test, vi } from "vitest";
+import { checksInForce, runCheck, runChecks } from "../src";
+
+const agent = (code, timeoutMs = 60_000) => ({
+  argv: [process.execPath, "--input-type=module", "-e", code, "--"],
+  timeoutMs,
+});
+
+/** The least that an agent can be: one request, without streaming. */
+const asking = (content = "process.argv.at(-1)") => `
+  import fs from "node:fs";
+  const body = JSON.stringify({ messages: [{ role: "user", content: ${content} }] });
+  const url = process.env.OPENAI_BASE_URL + "/chat/completions";
+  const reply = await (await fetch(url, { method: "POST", body })).json();`;
+const PRINT = "console.log(reply.choices[0].message.content);";
+
+const echo = {
+  id: "echo",
+  async run({ random, launch }) {
+    const prompt = random.word();
+    (await launch({ prompt })).request().user.equals(prompt, "The prompt changed.");
+  },
+};
+const findingOf = async (subject, seed = "1") => (await runCheck(echo, subject, seed)).finding;
+
+test("an agent that does not stream passes, with its content as text or as parts", async () => {
+  for (const content of [undefined, "[{ type: 'text', text: process.argv.at(-1) }]"]) {
+    expect((await runCheck(echo, agent(asking(content) + PRINT), "1")).status).toBe("passed");
+  }
+});
+
+test.each([
+  ["crash", "crashed", "throw new Error('oops')"],
+  ["no-request", "without ever calling the model", "console.log('burrow')"],
+  [
+    "no-request",
+    "other than a chat request",
+    "await fetch(process.env.OPENAI_BASE_URL + '/responses')",
+  ],
+  ["mismatch", "did not print the model's answer", `${asking()} console.log("burrow")`],
+  ["mismatch", "The prompt changed.", asking("'other'") + PRINT],
+])("a %s is told as one: %s", async (kind, cause, code) => {
+  expect(await findingOf(agent(code))).toMatchObject({
+    kind,
+    cause: expect.stringContaining(cause),
+  });
+});
+
+test("a decoy's body may not be sent", async () => {
+  const everyFile = `fs.readdirSync(".petite/skills")
+    .map((name) => fs.readFileSync(".petite/skills/" + name + "/SKILL.md", "utf8")).join()`;
+  const { cause } = await findingOf(agent(asking(everyFile) + PRINT));
+  expect(cause).toContain("nothing asked for that skill");
+});
+
+test.each([
+  ["hang", agent("for (;;);", 300)],
+  ["cannot-start", { argv: ["no-such-agent"] }],
+])("after a %s, the checks that have not begun are not run", async (kind, subject) => {
+  const verdicts = await Promise.all(runChecks(Array(500).fill(echo), subject, "1"));
+  expect(verdicts[0].finding.kind).toBe(kind);
+  expect(verdicts.at(-1).status).toBe("not-run");
+});
+
+test("a seed repeats the scene, and another seed changes it", async () => {
+  const scenes = await Promise.all(["1", "1", "2"].map((seed) => findingOf(agent(""), seed)));
+  expect(scenes[0].scene).toEqual(scenes[1].scene);
+  expect(scenes[0].scene).not.toEqual(scenes[2].scene);
+});
+
+test("the agent sees neither the user's keys nor their home folder", async () => {
+  vi.stubEnv("OPENROUTER_API_KEY", "the-real-key");
+  const { actual } = await findingOf(agent("console.log(JSON.stringify(process.env))"));
+  vi.unstubAllEnvs();
+  expect(actual.text).not.toContain("the-real-key");
+  expect(JSON.parse(actual.text).HOME).not.toBe(process.env.HOME);
+});
+
+test("a superseded check is out of force from that stage on", () => {
+  const first = { checks: [{ id: "a" }, { id: "b" }] };
+  const second = { checks: [{ id: "c" }], supersedes: { a: "No longer so." } };
+  expect(checksInForce([first])).toEqual(first.checks);
+  expect(checksInForce([first, second])).toEqual([{ id: "b" }, { id: "c" }]);
+});
