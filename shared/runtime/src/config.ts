@@ -20,6 +20,8 @@ export interface Limits {
   maxSteps: number;
   bashSeconds: number;
   catalogBudget?: number;
+  /** The most that the finished agent sends in one request. */
+  contextTokens: number;
 }
 
 const OPENROUTER = {
@@ -60,6 +62,7 @@ export function readLimits(env: Env): Limits {
     maxSteps: count(env, "PETITE_MAX_STEPS") ?? 40,
     bashSeconds: seconds(env, "PETITE_BASH_TIMEOUT") ?? 120,
     catalogBudget: count(env, "PETITE_CATALOG_BUDGET"),
+    contextTokens: count(env, "PETITE_CONTEXT_TOKENS") ?? 100_000,
   };
 }
 

@@ -30,6 +30,8 @@ function describe(event: AgentEvent): string | undefined {
     }
     case "waiting":
       return `[agent] waiting: ${event.reason}`;
+    case "compacted":
+      return `[agent] shortened the conversation from about ${event.before} to ${event.after} tokens`;
     case "tool-call":
       return `[tool] ${describeCall(event.call)}`;
     case "tool-result": {

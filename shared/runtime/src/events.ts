@@ -26,6 +26,8 @@ export type LoopEvent =
   | { type: "diagnostic"; diagnostic: Diagnostic }
   | { type: "request"; messages: readonly Message[]; tools: readonly ToolSpec[] }
   | { type: "waiting"; reason: string }
+  /** The next request was shortened to fit the context. Both sizes are estimated tokens. */
+  | { type: "compacted"; before: number; after: number }
   | { type: "text"; delta: string }
   | { type: "tool-call"; call: ToolCall }
   | { type: "tool-result"; call: ToolCall; text: string; failed: boolean }

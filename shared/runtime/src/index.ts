@@ -3,7 +3,14 @@ export { decodeText } from "./decode";
 export { describeCall, describeEvent } from "./describe";
 export { type Diagnostic, Failure, formatDiagnostic, UsageError } from "./diagnostics";
 export type { AgentEvent, RouteCandidate } from "./events";
-export { estimateTokens, joinParts, type Level, type Message, type Part } from "./messages";
+export {
+  estimateTokens,
+  joinParts,
+  type Level,
+  type Message,
+  type Part,
+  type ToolCall,
+} from "./messages";
 export { nearNames } from "./near-names";
 export { printable } from "./printable";
 export type { Tool, ToolContext, ToolSpec } from "./tool";

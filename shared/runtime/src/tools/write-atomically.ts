@@ -3,16 +3,14 @@ import {
   accessSync,
   chmodSync,
   constants,
-  lstatSync,
   mkdirSync,
-  readlinkSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
+import { realPath } from "./real-path";
 
 /** Creates missing folders, keeps the file's mode, and writes through symbolic links. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
@@ -21,7 +19,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   // A rename would replace even a read-only file.
   if (old) accessSync(path, constants.W_OK);
 
-  const target = followLinks(path);
+  const target = realPath(path);
   mkdirSync(dirname(target), { recursive: true });
   const draft = join(dirname(target), `.petite-${Math.random().toString(36).slice(2)}.tmp`);
   try {
@@ -31,10 +29,4 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   } finally {
     rmSync(draft, { force: true });
   }
-}
-
-/** Unlike realpath, this also follows a link to a file that does not exist yet. */
-function followLinks(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }

@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+// The `petite` command. In a clone, it installs the dependencies when they are missing.
+const { join } = require("node:path");
+const { ensureInstalled } = require("../shared/launcher/src/install.cjs");
+const { ROOT, start } = require("../shared/launcher/src/index.cjs");
+
+ensureInstalled(ROOT, "course");
+start(join(ROOT, "stages/final/src/main.ts"));

@@ -1,0 +1,52 @@
+// Keeps requests within the model's context, and learns its size when the server refuses one.
+import { type AgentEvent, estimateTokens, type Message, type ToolSpec } from "@petite/runtime";
+import { ContextOverflow } from "@petite/runtime/model";
+import type { Model, Session } from "@petite/runtime/session";
+import { compact, tokensIn } from "./compaction";
+
+/** How much of a refused request the next attempt keeps. */
+const SHRINK = 0.6;
+const MOST_RETRIES = 6;
+
+export class ContextWindow {
+  constructor(private tokens: number) {}
+
+  /** The model and the `fit` for one turn. */
+  around(model: Model, tools: ToolSpec[], emit: Session["emit"]): Pick<Session, "model" | "fit"> {
+    const toolTokens = estimateTokens(JSON.stringify(tools));
+    const shorten = (messages: readonly Message[], tokens: number): Message[] =>
+      compact(messages, tokens - toolTokens);
+    const sizeOf = (messages: readonly Message[]): number => tokensIn(messages) + toolTokens;
+    const compacted = (before: readonly Message[], after: Message[]): AgentEvent => ({
+      type: "compacted",
+      before: sizeOf(before),
+      after: sizeOf(after),
+    });
+
+    const fit = (messages: Message[]): Message[] => {
+      const fitted = shorten(messages, this.tokens);
+      if (sizeOf(fitted) < sizeOf(messages)) emit(compacted(messages, fitted));
+      return fitted;
+    };
+    const retrying: Model = async (request, context) => {
+      let { messages } = request;
+      let { tokens } = this;
+      for (let retries = 0; ; retries++) {
+        try {
+          const reply = await model({ ...request, messages }, context);
+          this.tokens = tokens;
+          return reply;
+        } catch (error) {
+          if (!(error instanceof ContextOverflow) || retries === MOST_RETRIES) throw error;
+          tokens = Math.floor(sizeOf(messages) * SHRINK);
+          const fewer = shorten(request.messages, tokens);
+          if (sizeOf(fewer) >= sizeOf(messages)) throw error;
+          context.emit(compacted(messages, fewer));
+          context.emit({ type: "request", messages: fewer, tools: request.tools });
+          messages = fewer;
+        }
+      }
+    };
+    return { fit, model: retrying };
+  }
+}

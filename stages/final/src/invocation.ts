@@ -1,0 +1,38 @@
+// What the terminal needs to know about a line that starts with a skill's name.
+import { Failure } from "@petite/runtime";
+import type { Skill } from "@petite/stage-08/skill";
+import { parseSlashCommand, type SlashCommand } from "@petite/stage-09/slash-command";
+import { definitionOf, dropSkillPrefix, isTyped } from "@petite/stage-15/typed";
+import { respellCommand } from "@petite/stage-17/names";
+import { MASK, maskArguments, type TypedCommand } from "@petite/typed-args";
+
+export interface Invocation extends SlashCommand {
+  /** The definition of a typed skill, if it is sound. Running a faulty one explains the fault. */
+  command?: TypedCommand;
+}
+
+export function invocationOf(line: string, skills: readonly Skill[]): Invocation | undefined {
+  const typed = respellCommand(dropSkillPrefix(line.trim()), skills);
+  const found = parseSlashCommand(typed, skills);
+  if (!found || !isTyped(found.skill)) return found;
+  try {
+    return { ...found, command: definitionOf(found.skill) };
+  } catch (error) {
+    if (error instanceof Failure) return found;
+    throw error;
+  }
+}
+
+/** The line as it may be kept and shown, even if it is wrong or its typed skill is stacked. */
+export function maskLine(line: string, skills: readonly Skill[]): string {
+  for (const { index } of line.matchAll(/(?<=^|\s)\//g)) {
+    const found = invocationOf(line.slice(index), skills);
+    if (!found) break;
+    const { skill, command, argumentText } = found;
+    if (!isTyped(skill) || !argumentText) continue;
+    const start = line.trimEnd().slice(0, -argumentText.length);
+    // With a faulty definition, there is no telling which value is a secret.
+    return start + (command ? maskArguments(command, argumentText) : MASK);
+  }
+  return line;
+}

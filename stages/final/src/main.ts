@@ -1,0 +1,21 @@
+// The `petite` command. What a run does not need is never loaded, which keeps start-up short.
+import { isatty } from "node:tty";
+import { Failure } from "@petite/runtime";
+import { endQuietlyOnClosedPipe, note, print } from "@petite/runtime/cli/printer";
+import { version } from "../../../package.json";
+import { HELP, parseOptions } from "./options";
+
+async function main(argv: string[]): Promise<void> {
+  const options = parseOptions(argv);
+  if (options.help) return print(HELP);
+  if (options.version) return print(version);
+  return (await import("./one-shot")).answerPrompts(options);
+}
+
+endQuietlyOnClosedPipe();
+main(process.argv.slice(2)).catch((error: unknown) => {
+  // Anything but a Failure is a bug, and its stack trace is the best help there is.
+  if (!(error instanceof Failure)) throw error;
+  note(`error: ${error.message}`);
+  process.exitCode = error.exitCode;
+});

@@ -1,0 +1,69 @@
+// `petite -p`: answers the prompts on the command line, and ends.
+import { isatty } from "node:tty";
+import { type AgentEvent, Failure, type Turn, UsageError } from "@petite/runtime";
+import { note, Printer } from "@petite/runtime/cli/printer";
+import { AnswerCut } from "@petite/runtime/model";
+import { findSkills } from "@petite/stage-17/agent";
+import { Assistant, type Audience } from "./assistant";
+import { type Options, PROMPT_EXAMPLE } from "./options";
+import { readPipedInput } from "./piped-input";
+
+export async function answerPrompts(options: Options): Promise<void> {
+  const printer = new Printer(options.trace ?? false);
+  const emit = (event: AgentEvent): void => {
+    if (options.json) printJson(event);
+    if (!options.json || event.type !== "answer") printer.show(event);
+  };
+  try {
+    await runPrompts(options, emit);
+  } catch (error) {
+    if (options.json && error instanceof Failure) {
+      printJson({ type: "error", message: error.message, exitCode: error.exitCode });
+    } else if (error instanceof AnswerCut) printer.showUnfinished();
+    throw error;
+  }
+}
+
+async function runPrompts(options: Options, emit: Audience["emit"]): Promise<void> {
+  const isPromptPiped = options.prompts.length === 0;
+  const piped = options.stdin === false ? "" : await readPipedInput(options.stdin ?? false);
+  const prompts = isPromptPiped && piped ? [piped] : options.prompts;
+  if (prompts.length === 0) {
+    throw new UsageError("there is no prompt, and no terminal for a conversation", PROMPT_EXAMPLE);
+  }
+
+  const assistant = await Assistant.open(options);
+  for (const notice of assistant.notices) note(`[agent] ${notice}`);
+  // Ctrl-C ends the whole process, so nothing has to stop a single turn.
+  const audience: Audience = { emit, signal: new AbortController().signal };
+  try {
+    for (const [index, prompt] of prompts.entries()) {
+      const input = index === 0 && !isPromptPiped ? piped : "";
+      await assistant.run(await prepare(assistant, prompt, input), audience);
+    }
+  } finally {
+    await assistant.connection.close();
+  }
+}
+
+/** Piped text is data. It may be a skill's arguments, but never names a skill or sets a flag. */
+async function prepare(assistant: Assistant, prompt: string, piped: string): Promise<Turn> {
+  if (!piped) return assistant.prepare(prompt);
+  if (!prompt.trimStart().startsWith("/")) return assistant.prepare(`${prompt}\n\n${piped}`);
+  const { invocationOf } = await import("./invocation");
+  const isTyped = invocationOf(prompt, findSkills(assistant.places).skills)?.command;
+  if (!isTyped && !piped.trimStart().startsWith("/")) {
+    return assistant.prepare(`${prompt}\n\n${piped}`);
+  }
+  const turn = assistant.prepare(prompt);
+  return { ...turn, user: [...turn.user, { level: "prompt", text: piped }] };
+}
+
+/** JSON leaves some control characters as they are, and a terminal would obey them. */
+function printJson(event: object): void {
+  const line = JSON.stringify(event).replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  process.stdout.write(`${line}\n`);
+}
