@@ -4,7 +4,16 @@ import type { Skill } from "@petite/stage-08/skill";
 import { parseSlashCommand, type SlashCommand } from "@petite/stage-09/slash-command";
 import { definitionOf, dropSkillPrefix, isTyped } from "@petite/stage-15/typed";
 import { respellCommand } from "@petite/stage-17/names";
-import { MASK, maskArguments, type TypedCommand } from "@petite/typed-args";
+import {
+  answerField,
+  createForm,
+  isSensitive,
+  MASK,
+  maskArguments,
+  type ParsedArguments,
+  parseArguments,
+  type TypedCommand,
+} from "@petite/typed-args";
 
 export interface Invocation extends SlashCommand {
   /** The definition of a typed skill, if it is sound. Running a faulty one explains the fault. */
@@ -35,4 +44,30 @@ export function maskLine(line: string, skills: readonly Skill[]): string {
     return start + (command ? maskArguments(command, argumentText) : MASK);
   }
   return line;
+}
+
+/** A typed skill's invocation that only lacks values. */
+export interface Unfinished extends ParsedArguments {
+  name: string;
+  command: TypedCommand;
+}
+
+/** A line recalled from the history has masks where its secrets were. Those count as missing. */
+export function unfinishedIn(line: string, skills: readonly Skill[]): Unfinished | undefined {
+  const { skill, command, argumentText = "" } = invocationOf(line, skills) ?? {};
+  if (!skill || !command) return undefined;
+  const parsed = parseArguments(command, argumentText);
+  if (parsed.status === "help") return undefined;
+  const problems = parsed.status === "invalid" ? parsed.problems : [];
+  let form = createForm(command, parsed.values);
+  const masked = form.fields
+    .filter(({ argument }) => isSensitive(argument) && argumentText.includes(MASK))
+    .filter(({ value }) => value === MASK || value === undefined)
+    .map(({ name }) => name);
+  const isWrong = problems.some(
+    ({ kind, argument = "" }) => kind !== "missing" && !masked.includes(argument),
+  );
+  if (isWrong || problems.length + masked.length === 0) return undefined;
+  for (const name of masked) form = answerField(form, name, undefined);
+  return { ...parsed, name: skill.name, command, values: form.answers };
 }

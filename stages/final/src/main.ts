@@ -9,6 +9,9 @@ async function main(argv: string[]): Promise<void> {
   const options = parseOptions(argv);
   if (options.help) return print(HELP);
   if (options.version) return print(version);
+  if (options.prompts.length === 0 && !options.json && isatty(0) && isatty(1)) {
+    return (await import("./terminal/conversation")).converse(options);
+  }
   return (await import("./one-shot")).answerPrompts(options);
 }
 

@@ -34,12 +34,16 @@ async function runPrompts(options: Options, emit: Audience["emit"]): Promise<voi
 
   const assistant = await Assistant.open(options);
   for (const notice of assistant.notices) note(`[agent] ${notice}`);
+  const questions = isatty(2)
+    ? (await import("./terminal/questions")).openQuestions(assistant)
+    : undefined;
   // Ctrl-C ends the whole process, so nothing has to stop a single turn.
-  const audience: Audience = { emit, signal: new AbortController().signal };
+  const audience: Audience = { emit, signal: new AbortController().signal, ask: questions?.ask };
   try {
     for (const [index, prompt] of prompts.entries()) {
       const input = index === 0 && !isPromptPiped ? piped : "";
-      await assistant.run(await prepare(assistant, prompt, input), audience);
+      const finished = (await questions?.finish(prompt)) ?? prompt;
+      await assistant.run(await prepare(assistant, finished, input), audience);
     }
   } finally {
     await assistant.connection.close();

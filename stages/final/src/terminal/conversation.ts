@@ -1,0 +1,170 @@
+// `petite` with no prompt: a conversation in the terminal.
+import { Failure } from "@petite/runtime";
+import { redact } from "@petite/runtime/redact";
+import type { Skill } from "@petite/stage-08/skill";
+import { isForUser } from "@petite/stage-13/access";
+import { findSkills } from "@petite/stage-17/agent";
+import colours from "picocolors";
+import { version } from "../../../../package.json";
+import { Assistant } from "../assistant";
+import { maskLine, unfinishedIn } from "../invocation";
+import type { Options } from "../options";
+import type { Ask } from "../permissions/gate";
+import { askApproval } from "./approval";
+import { Editor, type Help } from "./editor";
+import { History, historyFile } from "./history";
+import { Keyboard } from "./keyboard";
+import { completeName, completionsFor, ghostFor, type Named } from "./suggestions";
+import { View } from "./view";
+
+const COMMANDS: Named[] = [
+  { name: "clear", description: "Start a new conversation" },
+  { name: "exit", description: "Leave" },
+  { name: "help", description: "Show the keys" },
+];
+
+const KEYS = `/name      run a skill; / lists them
+Tab        complete a name or a flag
+Up, Down   earlier prompts
+Alt-Enter  new line (or \\ and Enter)
+Ctrl-C     stop the turn
+Ctrl-D     leave, as /exit does
+/clear     start a new conversation`;
+
+export async function converse(options: Options): Promise<void> {
+  const assistant = await Assistant.open(options);
+  const keyboard = new Keyboard(process.stdin, process.stdout);
+  keyboard.open();
+  try {
+    await new Conversation(assistant, keyboard, options).run();
+  } finally {
+    keyboard.close();
+    await assistant.connection.close();
+  }
+}
+
+class Conversation {
+  private readonly view: View;
+  private readonly history: History;
+  private found?: { skills: Skill[]; at: number };
+
+  constructor(
+    private readonly assistant: Assistant,
+    private readonly keyboard: Keyboard,
+    private readonly options: Options,
+  ) {
+    this.view = new View(keyboard.output, options.trace);
+    const file = historyFile(process.env, assistant.places.homeDir);
+    this.history = new History(file, (text) => this.view.warn(text));
+  }
+
+  async run(): Promise<void> {
+    this.greet();
+    for (;;) {
+      this.view.say("");
+      const line = await new Editor(this.keyboard, this.help()).read();
+      if (line === undefined) return;
+      this.found = undefined;
+      this.history.add(this.mask(line));
+      const command = this.commands().find(({ name }) => line.trim() === `/${name}`)?.name;
+      if (command === "exit") return;
+      if (command === "help") this.view.say(KEYS);
+      else if (command === "clear") this.clear();
+      else await this.answer(line);
+    }
+  }
+
+  private greet(): void {
+    const { view, assistant } = this;
+    const count = findSkills(assistant.places).skills.length;
+    const skills = `${count} skill${count === 1 ? "" : "s"}`;
+    view.say(`petite ${version} · ${assistant.connection.config.model} · ${skills}`, colours.bold);
+    for (const notice of assistant.notices) view.say(notice, colours.dim);
+    if (this.options.yes) view.warn("with --yes, every command and write runs unasked");
+    const next = count > 0 ? "/ lists the skills" : "petite init adds sample skills";
+    view.say(`${next}, and /help the keys`, colours.dim);
+  }
+
+  private clear(): void {
+    this.assistant.history.length = 0;
+    this.view.say("This is a new conversation.", colours.dim);
+  }
+
+  private async answer(line: string): Promise<void> {
+    const { assistant, keyboard, view } = this;
+    const stop = new AbortController();
+    const { signal } = stop;
+    const ask: Ask = async (question) => {
+      view.settle();
+      const answer = await askApproval(question, keyboard, assistant.secrets, signal);
+      view.spin("working");
+      return answer;
+    };
+    try {
+      const prompt = await this.finish(line);
+      if (prompt === undefined) return;
+      keyboard.onInterrupt = () => stop.abort();
+      const turn = assistant.prepare(prompt);
+      await assistant.run(turn, { emit: (event) => view.show(event), signal, ask });
+    } catch (error) {
+      if (signal.aborted) view.say("Stopped.", colours.yellow);
+      else view.say(`error: ${redact(explain(error), assistant.secrets)}`, colours.red);
+    } finally {
+      keyboard.onInterrupt = undefined;
+      view.endTurn();
+    }
+  }
+
+  /** The line, with any missing arguments filled in. Undefined if the user gives up. */
+  private async finish(line: string): Promise<string | undefined> {
+    const unfinished = unfinishedIn(line, this.skills());
+    if (!unfinished) return line;
+    const { fillIn } = await import("./form");
+    this.keyboard.close();
+    const prompt = await fillIn(unfinished, this.keyboard).finally(() => this.keyboard.open());
+    if (prompt) this.history.add(this.mask(prompt));
+    return prompt;
+  }
+
+  private help(): Help {
+    return {
+      history: this.history.prompts,
+      complete: (before) => {
+        this.found = undefined;
+        return completionsFor(before, this.skills(), this.commands());
+      },
+      suggest: (line) => {
+        if (!/^\/\S*$/.test(line)) return [];
+        const choices = completeName(line, [...this.skills(), ...this.commands()]);
+        return choices.length === 1 && choices[0]?.text === line ? [] : choices;
+      },
+      ghost: (line) => (line.startsWith("/") ? ghostFor(line, this.skills()) : undefined),
+      mask: (line) => this.mask(line),
+    };
+  }
+
+  private mask(line: string): string {
+    return redact(maskLine(line, this.skills()), this.assistant.secrets);
+  }
+
+  /** A skill wins over a command of the same name. */
+  private commands(): Named[] {
+    const taken = new Set(this.skills().map(({ name }) => name.toLowerCase()));
+    return COMMANDS.filter(({ name }) => !taken.has(name));
+  }
+
+  /** Looked for again after a moment, so that an edit shows, but not at every key. */
+  private skills(): Skill[] {
+    if (!this.found || Date.now() - this.found.at > 1000) {
+      const skills = findSkills(this.assistant.places).skills.filter(isForUser);
+      this.found = { skills, at: Date.now() };
+    }
+    return this.found.skills;
+  }
+}
+
+/** Not even a bug is worth losing the conversation over, so its stack trace is only shown. */
+function explain(error: unknown): string {
+  if (error instanceof Failure) return error.message;
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}

@@ -1,0 +1,58 @@
+// The questions that `petite -p` asks when it has a terminal, even while its input is a pipe.
+import { openSync } from "node:fs";
+import { isatty, ReadStream } from "node:tty";
+import { isForUser } from "@petite/stage-13/access";
+import { findSkills } from "@petite/stage-17/agent";
+import type { Assistant } from "../assistant";
+import { unfinishedIn } from "../invocation";
+import type { Ask } from "../permissions/gate";
+import { askApproval } from "./approval";
+import { Keyboard } from "./keyboard";
+
+const INTERRUPTED = 130;
+
+export interface Questions {
+  ask: Ask;
+  /** The prompt, with any missing arguments filled in. */
+  finish(prompt: string): Promise<string>;
+}
+
+/** Undefined when there is no keyboard to answer on. */
+export function openQuestions({ places, secrets }: Assistant): Questions | undefined {
+  const input = terminalInput();
+  if (!input) return undefined;
+  let keyboard: Keyboard | undefined;
+  const takeKeyboard = (): Keyboard => {
+    keyboard ??= new Keyboard(input, process.stderr);
+    keyboard.onInterrupt = () => {
+      process.stderr.write("\n");
+      process.exit(INTERRUPTED);
+    };
+    return keyboard;
+  };
+  return {
+    async ask(question) {
+      const keys = takeKeyboard();
+      keys.open();
+      // What was typed before the question still waits in the terminal. Let it arrive first.
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      return askApproval(question, keys, secrets).finally(() => keys.close());
+    },
+    async finish(prompt) {
+      if (!prompt.trimStart().startsWith("/")) return prompt;
+      const unfinished = unfinishedIn(prompt, findSkills(places).skills.filter(isForUser));
+      if (!unfinished) return prompt;
+      const { fillIn } = await import("./form");
+      return (await fillIn(unfinished, takeKeyboard())) ?? process.exit(INTERRUPTED);
+    },
+  };
+}
+
+function terminalInput(): ReadStream | undefined {
+  if (isatty(0)) return process.stdin;
+  try {
+    return new ReadStream(openSync("/dev/tty", "r"));
+  } catch {
+    return undefined;
+  }
+}
