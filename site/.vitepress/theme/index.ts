@@ -1,0 +1,24 @@
+// The default theme's frame, with the course's own look and components.
+import type { Theme } from "vitepress";
+import DefaultTheme from "vitepress/theme-without-fonts";
+import AgentMap from "../../src/components/AgentMap.vue";
+import ComparePage from "../../src/components/ComparePage.vue";
+import HomePage from "../../src/components/HomePage.vue";
+import PlaygroundPage from "../../src/components/PlaygroundPage.vue";
+import SourcePage from "../../src/components/SourcePage.vue";
+import StageIntro from "../../src/components/StageIntro.vue";
+import StageSolution from "../../src/components/StageSolution.vue";
+import TryIt from "../../src/components/TryIt.vue";
+import "../../src/styles/index.css";
+
+const pages = { ComparePage, HomePage, PlaygroundPage, SourcePage };
+const lessonParts = { AgentMap, StageIntro, StageSolution, TryIt };
+
+export default {
+  extends: DefaultTheme,
+  enhanceApp({ app }) {
+    for (const [name, component] of Object.entries({ ...pages, ...lessonParts })) {
+      app.component(name, component);
+    }
+  },
+} satisfies Theme;

@@ -1,0 +1,110 @@
+// Reads the stage folders and docs/, and gives back everything that the site is made of.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "@petite/launcher";
+import { diffSnapshots } from "@petite/scripts/course/diff";
+import { examplesOf, readLesson } from "@petite/scripts/course/lesson";
+import { type Snapshot, snapshotOf } from "@petite/scripts/course/snapshot";
+import { listStages, type Stage, stageBefore } from "@petite/scripts/course/stages";
+import type { Course, Files, Specimen, StagePage } from "../course";
+import { STEPS } from "../view/steps";
+import { Links } from "./links";
+import { appPages, docPage, filePage, lessonPage, titleOf } from "./pages";
+import { setupOf } from "./setup";
+
+export interface Content {
+  course: Course;
+  docs: { title: string; link: string }[];
+  /** Markdown, by its path in the site. */
+  pages: Files;
+  /** By stage id. */
+  snapshots: Record<string, Files>;
+  /** Each stage's `src/`, by stage id. */
+  sourceDirs: Record<string, string>;
+  /** Lessons and link targets that are not there. */
+  warnings: string[];
+}
+
+export function readContent(repository?: string): Content {
+  const stages = listStages();
+  const links = new Links(stages, repository);
+  const course: Course = { stages: [], specimen: specimenOf(stages) };
+  const pages = appPages();
+  const warnings: string[] = [];
+  for (const stage of stages) {
+    const hasLesson = existsSync(join(stage.dir, "README.md"));
+    if (!hasLesson)
+      warnings.push(`stages/${stage.slug} has no README.md, so its page has no lesson`);
+    const lesson = hasLesson ? readLesson(stage) : `# Stage ${stage.number}: ${stage.title}\n`;
+    const page = describe(stage, lesson, repository);
+    course.stages.push(page);
+    pages[`stages/${stage.slug}.md`] = lessonPage(
+      page,
+      links.rewrite(lesson, `stages/${stage.slug}/README.md`),
+    );
+  }
+  const docs = docPaths().map((path) => {
+    const text = readFileSync(join(ROOT, path), "utf8");
+    pages[path] = docPage(links.rewrite(text, path));
+    const title = path === "README.md" ? "Overview" : (titleOf(text) ?? path);
+    return { title, link: `/${path.replace(/\.md$/, "")}` };
+  });
+  for (const [page, { path, text }] of links.files) pages[page] = filePage(path, text);
+  return {
+    course,
+    docs,
+    pages,
+    snapshots: Object.fromEntries(stages.map((stage) => [stage.id, textsOf(snapshotOf(stage))])),
+    sourceDirs: Object.fromEntries(stages.map(({ id, dir }) => [id, join(dir, "src")])),
+    warnings: [...warnings, ...links.broken],
+  };
+}
+
+function describe(stage: Stage, lesson: string, repository?: string): StagePage {
+  const { number, id, slug, title, goal, core, step = "expand" } = stage;
+  if (!STEPS.includes(step)) {
+    const fix = `fix: make it one of ${STEPS.join(", ")}`;
+    throw new Error(`stages/${slug}/package.json: the map has no step "${step}"\n  ${fix}`);
+  }
+  const before = stageBefore(stage);
+  const changes = diffSnapshots(before ? snapshotOf(before) : new Map(), snapshotOf(stage));
+  return {
+    ...{ number, id, title, goal, core, step },
+    link: `/stages/${slug}.html`,
+    codeUrl: repository && `${repository}/tree/HEAD/stages/${slug}`,
+    added: changes.reduce((sum, file) => sum + file.added, 0),
+    removed: changes.reduce((sum, file) => sum + file.removed, 0),
+    examples: examplesOf(lesson).map(({ command, expected }) => ({
+      command,
+      expected,
+      setup: setupOf(command),
+    })),
+  };
+}
+
+function docPaths(): string[] {
+  const names = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" });
+  const docs = names.flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])).sort();
+  return existsSync(join(ROOT, "README.md")) ? ["README.md", ...docs] : docs;
+}
+
+/** The first sample skill that brings files along, and so has all three levels. */
+function specimenOf(stages: Stage[]): Specimen | undefined {
+  for (const stage of stages) {
+    const files = textsOf(snapshotOf(stage));
+    for (const [path, text] of Object.entries(files)) {
+      const [, folder, name] = /^(.*\/([^/]+)\/)SKILL\.md$/.exec(path) ?? [];
+      const [, description, body] = /^description: (.*)$[\s\S]*?^---$([\s\S]*)/m.exec(text) ?? [];
+      if (!folder || !name || !description || !body) continue;
+      const bundled = Object.keys(files)
+        .filter((other) => other !== path && other.startsWith(folder))
+        .map((other) => other.slice(folder.length));
+      if (bundled.length > 0) return { name, description, body: body.trim(), bundled };
+    }
+  }
+  return undefined;
+}
+
+function textsOf(snapshot: Snapshot): Files {
+  return Object.fromEntries([...snapshot].map(([path, { text }]) => [path, text]));
+}

@@ -1,0 +1,57 @@
+// The Markdown of each kind of page.
+import type { Files, StagePage } from "../course";
+import { component, FENCED_BLOCK, fenced } from "./fence";
+import { languageOf } from "./language";
+
+export function appPages(): Files {
+  const wide = { layout: "page", sidebar: false, search: false };
+  return {
+    "index.md": page({ ...wide, title: "Agent Skills, stage by stage" }, component("<HomePage />")),
+    "playground.md": page({ ...wide, title: "Playground" }, component("<PlaygroundPage />")),
+    "compare.md": page({ ...wide, title: "Compare stages" }, component("<ComparePage />")),
+    "source.md": page({ ...wide, title: "Source" }, component("<SourcePage />")),
+  };
+}
+
+export function lessonPage(stage: StagePage, lesson: string): string {
+  const tag = (name: string, more = ""): string =>
+    component(`<${name} stage-id="${stage.id}" ${more} />`);
+  // Blocks are set aside first, since a heading inside one is no heading.
+  const blocks: string[] = [];
+  let text = lesson.replace(FENCED_BLOCK, (block) => {
+    const at = stage.examples.findIndex(({ command }) => block.includes(`\n$ ${command}\n`));
+    return `\0${blocks.push(at < 0 ? block : tag("TryIt", `:index="${at}"`)) - 1}\0`;
+  });
+  text = text.replace(/^# .*\n/m, (title) => `${title}\n${tag("StageIntro")}\n`);
+  text = endSection(text, "Your task", tag("StageSolution"));
+  text = endSection(text, "Where this fits", tag("AgentMap"));
+  return page(
+    { title: `Stage ${stage.number}: ${stage.title}`, description: stage.goal },
+    text.replace(/\0(\d+)\0/g, (_, at) => blocks[Number(at)] ?? ""),
+  );
+}
+
+/** Puts a block at the end of a `##` section. A lesson that lacks the section gains it. */
+function endSection(lesson: string, heading: string, block: string): string {
+  const sections = lesson.split(/^(?=## )/m);
+  const at = sections.findIndex((section) => section.startsWith(`## ${heading}\n`));
+  if (at < 0) return `${lesson}\n## ${heading}\n\n${block}\n`;
+  return sections.with(at, `${sections[at]}\n${block}\n\n`).join("");
+}
+
+export function docPage(text: string): string {
+  return page({}, text);
+}
+
+export function filePage(path: string, text: string): string {
+  const settings = { title: path, search: false, aside: false, prev: false, next: false };
+  return page(settings, `# \`${path}\`\n\n${fenced(languageOf(path), text)}`);
+}
+
+export function titleOf(markdown: string): string | undefined {
+  return /^# (.*)/m.exec(markdown)?.[1]?.replaceAll("`", "");
+}
+
+function page(settings: object, markdown: string): string {
+  return `---\n${JSON.stringify(settings)}\n---\n\n${markdown}\n`;
+}

@@ -1,0 +1,61 @@
+// Reads an example's shell line, so that the playground can give the same agent the same input.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "@petite/launcher";
+import { findStage } from "@petite/scripts/course/stages";
+import { parse } from "shell-quote";
+import type { Files, Setup } from "../course";
+
+const TAKES_A_VALUE = ["--stage", "-C", "--model"];
+const BUDGET = "PETITE_CATALOG_BUDGET=";
+
+/** Understands a line that starts with `just run --stage N`. */
+export function setupOf(command: string): Setup | undefined {
+  const words = firstCommand(command);
+  const start = words.findIndex((word) => !/^\w+=/.test(word));
+  const [program, recipe, ...args] = words.slice(start);
+  if (program !== "just" || recipe !== "run") return undefined;
+
+  const options = new Map<string, string | undefined>();
+  const prompt: string[] = [];
+  const laterPrompts: string[] = [];
+  for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
+    if (arg === "--") prompt.push(...args.splice(0));
+    else if (arg === "--then") laterPrompts.push(...args.splice(0, 1));
+    else if (TAKES_A_VALUE.includes(arg)) options.set(arg, args.shift());
+    else if (arg !== "--trace") prompt.push(arg);
+  }
+  const [stage, folder] = [options.get("--stage"), options.get("-C")];
+  if (!stage || (folder !== undefined && !existsSync(join(ROOT, folder)))) return undefined;
+  const budget = words.slice(0, start).find((word) => word.startsWith(BUDGET));
+  return {
+    stageId: findStage(stage).id,
+    prompt: prompt.join(" "),
+    laterPrompts,
+    files: folder === undefined ? undefined : skillFilesIn(join(ROOT, folder)),
+    catalogBudget: budget ? Number(budget.slice(BUDGET.length)) : undefined,
+  };
+}
+
+/** The words before the first pipe or redirection. */
+function firstCommand(line: string): string[] {
+  const entries = parse(line.replace(/ 2>\S+/g, ""), (name) => `$${name}`);
+  const words: string[] = [];
+  for (const entry of entries) {
+    if (typeof entry === "string") words.push(entry);
+    else if ("pattern" in entry) words.push(entry.pattern);
+    else break;
+  }
+  return words;
+}
+
+/** Agents keep skills in hidden folders, such as `.petite/skills`. */
+function skillFilesIn(dir: string): Files {
+  const paths = readdirSync(dir)
+    .filter((name) => name.startsWith(".") && existsSync(join(dir, name, "skills")))
+    .flatMap((name) =>
+      readdirSync(join(dir, name), { recursive: true }).map((path) => `${name}/${path}`),
+    )
+    .filter((path) => statSync(join(dir, path)).isFile());
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(dir, path), "utf8")]));
+}

@@ -1,0 +1,51 @@
+<!-- The whole agent as one diagram. Each stage stands at the step that its package.json names. -->
+<script setup lang="ts">
+import { withBase } from "vitepress";
+import { stages, standing } from "../view/stages";
+import { PLACES } from "../view/steps";
+
+defineProps<{ stageId?: string }>();
+</script>
+
+<template>
+  <figure class="map-figure">
+    <nav class="map" aria-label="Map of the agent">
+      <div class="map-end at-prompt">Your prompt</div>
+      <div v-for="(place, step) in PLACES" :key="step" class="map-place" :class="`at-${step}`">
+        <strong>{{ place.title }}</strong>
+        <small>{{ place.note }}</small>
+        <template v-for="stage in stages" :key="stage.id">
+          <a
+            v-if="stage.step === step"
+            class="map-part"
+            :class="standing(stage, stageId)"
+            :href="withBase(stage.link)"
+            :title="stage.goal"
+            :aria-current="stage.id === stageId ? 'page' : undefined"
+          ><span class="stage-number">{{ stage.number }}</span> {{ stage.title }}</a>
+        </template>
+      </div>
+      <div class="map-request at-request">
+        <strong>The request</strong>
+        <span class="level-catalog">catalog</span>
+        <span class="level-body">prompt or body</span>
+        <span class="level-tool-result">tool results</span>
+      </div>
+      <div class="map-end at-answer">The answer</div>
+      <div class="map-arrows" aria-hidden="true">
+        <i class="down disk-catalog">frontmatter</i>
+        <i class="down prompt-pick"></i>
+        <i class="right catalog-pick"></i>
+        <i class="down catalog-request">always</i>
+        <i class="down pick-expand">name, arguments</i>
+        <i class="down expand-request">when picked</i>
+        <i class="down request-loop">every step</i>
+        <i class="right loop-tools"></i>
+        <i class="up tools-request">results</i>
+        <i class="down loop-answer"></i>
+        <i class="back tools-pick"><span>the model asks for a skill</span></i>
+      </div>
+    </nav>
+    <figcaption v-if="stageId">This stage is filled in. Dashed parts come later.</figcaption>
+  </figure>
+</template>

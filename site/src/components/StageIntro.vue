@@ -1,0 +1,20 @@
+<!-- Under a lesson's title: its goal, and the ways into its code. -->
+<script setup lang="ts">
+import { withBase } from "vitepress";
+import { findStage } from "../view/stages";
+
+const props = defineProps<{ stageId: string }>();
+const stage = findStage(props.stageId);
+</script>
+
+<template>
+  <div v-if="stage" class="stage-intro">
+    <p>{{ stage.goal }}</p>
+    <div class="stage-links">
+      <a href="#your-task">Your task</a>
+      <a :href="withBase(`/playground.html?stage=${stage.id}`)">Playground</a>
+      <a :href="withBase(`/source.html?stage=${stage.id}`)">Full source</a>
+      <a v-if="stage.codeUrl" :href="stage.codeUrl">Code in the repository</a>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,59 @@
+// What the build learns from the stage folders, and hands to the browser.
+import type { Stage } from "@petite/scripts/course/stages";
+
+export type Step = NonNullable<Stage["step"]>;
+
+/** Text by path. */
+export type Files = Record<string, string>;
+
+export interface Course {
+  stages: StagePage[];
+  /** The sample skill that the home page takes apart. */
+  specimen?: Specimen;
+}
+
+export interface StagePage extends Pick<Stage, "number" | "id" | "title" | "goal" | "core"> {
+  step: Step;
+  link: string;
+  /** The stage's folder in the repository, if the site knows where that is. */
+  codeUrl?: string;
+  /** Lines, since the stage before. */
+  added: number;
+  removed: number;
+  examples: ExampleCard[];
+}
+
+export interface ExampleCard {
+  command: string;
+  expected: string;
+  /** Absent if the command gives no prompt to a stage's agent. */
+  setup?: Setup;
+}
+
+/** What a command gives an agent. */
+export interface Setup {
+  stageId: string;
+  prompt: string;
+  /** The prompts of `--then`. */
+  laterPrompts?: string[];
+  /** The project that `-C` names. Without it, the stage's sample skills are used. */
+  files?: Files;
+  catalogBudget?: number;
+}
+
+export interface Specimen {
+  name: string;
+  description: string;
+  body: string;
+  bundled: string[];
+}
+
+/** A piece of a line, and the kind of syntax that it is. */
+export type Token = [text: string, kind?: string];
+
+export interface Sources {
+  /** Each version of each file, once, as lines of tokens. */
+  versions: Token[][][];
+  /** For each stage's id, the version that each path has there. */
+  stages: Record<string, Record<string, number>>;
+}

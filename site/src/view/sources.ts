@@ -1,0 +1,71 @@
+// The program at each stage, and the difference between two, as highlighted rows.
+import { diffSnapshots, type FileDiff, hunkHeader } from "@petite/scripts/course/diff";
+import type { Snapshot } from "@petite/scripts/course/snapshot";
+import type { Files, Sources, Token } from "../course";
+
+export interface Row {
+  kind: "added" | "removed" | "same" | "note";
+  sign?: string;
+  number?: number;
+  tokens: Token[];
+}
+
+export interface FileChange extends Omit<FileDiff, "hunks"> {
+  rows: Row[];
+}
+
+export async function loadSources(): Promise<Sources> {
+  return (await import("@generated/sources.json")).default;
+}
+
+export function pathsAt(sources: Sources, stageId: string): string[] {
+  return Object.keys(sources.stages[stageId] ?? {});
+}
+
+export function filesAt(sources: Sources, stageId: string): Files {
+  const textOf = (path: string): string =>
+    linesOf(sources, stageId, path)
+      .map((tokens) => tokens.map(([text]) => text).join(""))
+      .join("\n");
+  return Object.fromEntries(pathsAt(sources, stageId).map((path) => [path, textOf(path)]));
+}
+
+export function rowsOf(sources: Sources, stageId: string, path: string): Row[] {
+  const lines = linesOf(sources, stageId, path);
+  const shown = lines.at(-1)?.every(([text]) => text === "") ? lines.slice(0, -1) : lines;
+  return shown.map((tokens, at) => ({ kind: "same", number: at + 1, tokens }));
+}
+
+/** The diff of `just diff`. An id that names no stage stands for an empty program. */
+export function changesBetween(sources: Sources, fromId: string, toId: string): FileChange[] {
+  const diffs = diffSnapshots(snapshotAt(sources, fromId), snapshotAt(sources, toId));
+  return diffs.map(({ hunks, ...file }) => {
+    const [before, after] = [
+      linesOf(sources, fromId, file.path),
+      linesOf(sources, toId, file.path),
+    ];
+    return { ...file, rows: hunks.flatMap((hunk) => hunkRows(hunk, before, after)) };
+  });
+}
+
+function hunkRows(hunk: FileDiff["hunks"][number], before: Token[][], after: Token[][]): Row[] {
+  let [old, current] = [hunk.oldStart - 1, hunk.newStart - 1];
+  const rows = hunk.lines.map((line): Row => {
+    const sign = line.charAt(0);
+    if (sign === "\\") return { kind: "note", tokens: [[line]] };
+    if (sign === "-") return { kind: "removed", sign, tokens: before[old++] ?? [] };
+    if (sign === " ") old++;
+    const tokens = after[current++] ?? [];
+    return { kind: sign === "+" ? "added" : "same", sign, number: current, tokens };
+  });
+  return [{ kind: "note", tokens: [[hunkHeader(hunk)]] }, ...rows];
+}
+
+function linesOf({ versions, stages }: Sources, stageId: string, path: string): Token[][] {
+  return versions[stages[stageId]?.[path] ?? -1] ?? [];
+}
+
+function snapshotAt(sources: Sources, stageId: string): Snapshot {
+  const files = Object.entries(filesAt(sources, stageId));
+  return new Map(files.map(([path, text]) => [path, { text, executable: false }]));
+}

@@ -1,0 +1,105 @@
+// A stage's page, and the pages that show its code.
+import { diffSnapshots, formatDiff } from "@petite/scripts/course/diff";
+import { examplesOf, readLesson } from "@petite/scripts/course/lesson";
+import { snapshotOf } from "@petite/scripts/course/snapshot";
+import { findStage, listStages } from "@petite/scripts/course/stages";
+import { expect, test } from "vitest";
+import { MARKUP, NEW_STAGE } from "./course-copy";
+import { findings } from "./pages";
+
+function terminalDiff(from, to) {
+  return diffSnapshots(snapshotOf(findStage(from)), snapshotOf(findStage(to))).map((file) => ({
+    path: file.path,
+    counts: `+${file.added} -${file.removed}`,
+    lines: formatDiff(file).slice(2),
+  }));
+}
+
+async function shownDiff(page) {
+  await page.waitForSelector(".diff .file");
+  return page.$$eval(".diff .file", (files) =>
+    files.map((file) => ({
+      path: file.querySelector(".path").textContent,
+      counts: file.querySelector(".counts").textContent,
+      lines: [...file.querySelectorAll(".row")].map((row) => row.textContent),
+    })),
+  );
+}
+
+export function lessonTests(site) {
+  test("hides its solution until asked, and then shows the diff of `just diff`", async () => {
+    const page = await site.open("stages/11-stacking.html");
+    expect(await page.content()).not.toContain("function parseStack");
+    await page.getByText("Show the solution").click();
+    expect(await shownDiff(page)).toEqual(terminalDiff(10, 11));
+    expect(await page.locator('.diff [data-token="keyword"]').count()).toBeGreaterThan(0);
+    expect(await findings(page)).toEqual([]);
+  });
+
+  test("has examples to copy, with their output and a way into the playground", async () => {
+    const page = await site.open("stages/10-arguments.html");
+    const examples = examplesOf(readLesson(findStage(10)));
+    const outputs = await page.locator(".expected pre").allTextContents();
+    expect(outputs).toEqual(examples.map(({ expected }) => expected));
+    await page.locator(".example").nth(1).getByRole("button", { name: "Copy" }).click();
+    await page.getByText("Copied", { exact: true }).first().waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(examples[1].command);
+    await page.getByRole("link", { name: "See the request" }).nth(1).click();
+    expect(examples[1].command).toContain(`'${await page.locator("#prompt").inputValue()}'`);
+  });
+
+  test("leads to the others through the map, by mouse and by keyboard", async () => {
+    const page = await site.open("stages/09-slash-commands.html");
+    const current = (title) =>
+      page.locator(".map [aria-current=page]", { hasText: title }).waitFor();
+    expect(await page.locator(".map a").count()).toBe(listStages().length + 1);
+    await current("Slash commands");
+    await page.locator(".map a", { hasText: "Bundled scripts" }).click();
+    await current("Bundled scripts");
+    await page.locator(".map a", { hasText: "Slash commands" }).focus();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await current("Stacking");
+    await page.locator(".pager-link.prev").click();
+    await current("Arguments");
+  });
+
+  test("can be compared with any other, at an address that keeps the choice", async () => {
+    const page = await site.open("compare.html?from=8&to=nonsense");
+    const last = listStages().at(-1);
+    await page.getByLabel("To", { exact: true }).selectOption(last.id);
+    await page.reload();
+    await page.getByText(`just diff 08 ${last.id}`).waitFor();
+    expect(await shownDiff(page)).toEqual(terminalDiff(8, last.id));
+  });
+
+  test("has its full source", async () => {
+    const page = await site.open("source.html?stage=10");
+    const snapshot = snapshotOf(findStage(10));
+    expect(await page.locator(".file-list button").allInnerTexts()).toEqual([...snapshot.keys()]);
+    await page.getByRole("button", { name: "src/arguments.ts" }).click();
+    const lines = await page.locator(".row").allTextContents();
+    expect(`${lines.join("\n")}\n`).toBe(snapshot.get("src/arguments.ts").text);
+  });
+
+  test("appears everywhere once its folder exists, and its text stays text", async () => {
+    const page = await site.open("");
+    await page.locator(".syllabus a", { hasText: NEW_STAGE.title }).click();
+    await page.locator(".at-expand [aria-current=page]", { hasText: NEW_STAGE.title }).waitFor();
+    await page.locator(".VPSidebar a", { hasText: NEW_STAGE.title }).waitFor();
+    await page.getByText("Show the solution").click();
+    await page.waitForSelector(".diff .file");
+    const text = await page.locator("main").innerText();
+    // The goal, prose, inline code, a block, the example's command and output, and the diff.
+    expect(text.split(MARKUP).length - 1).toBe(7);
+    expect(text).toContain("Its agent, its folder, and [no link](nowhere.md).");
+    expect(text).not.toContain("A note for authors");
+
+    await page.getByRole("link", { name: "Its agent" }).click();
+    await page.getByRole("heading", { name: "stages/99-echo/src/agent.ts" }).waitFor();
+    await page.goBack();
+    await page.getByRole("link", { name: "See the request" }).click();
+    expect(await page.locator(".part.level-prompt pre").innerText()).toBe(`echo ${MARKUP}`);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  });
+}

@@ -1,0 +1,69 @@
+// What has to hold on every page.
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+
+/** Serious and critical findings in both themes. Only colours differ in the second. */
+export async function findings(page) {
+  await page.evaluate(axe.source);
+  const found = [];
+  for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast"]]]) {
+    await page.emulateMedia({ colorScheme });
+    await page.waitForFunction(
+      (dark) =>
+        document.documentElement.classList.contains("dark") === dark &&
+        document.getAnimations().length === 0,
+      colorScheme === "dark",
+    );
+    const { violations } = await page.evaluate((options) => window.axe.run(options), {
+      runOnly,
+      resultTypes: ["violations"],
+    });
+    for (const { id, impact, nodes } of violations) {
+      if (!["serious", "critical"].includes(impact)) continue;
+      found.push(
+        `${page.url()} (${colorScheme}) ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+      );
+    }
+  }
+  return found;
+}
+
+export function pageTests(site) {
+  test("is built with no lesson or link target missing", () => {
+    expect(site.buildLog).not.toMatch(/\[site\]|Error/);
+  });
+
+  test("has no dead link and no serious axe finding, and fits a phone", async () => {
+    const page = await site.open("");
+    const problems = [];
+    for (const path of site.pages()) {
+      await page.setViewportSize({ width: 1360, height: 900 });
+      await site.visit(page, path);
+      problems.push(...(await findings(page)));
+
+      const links = await page.$$eval("a[href]", (all) => all.map((link) => link.href));
+      for (const url of links.map((href) => new URL(href))) {
+        if (url.origin !== new URL(site.url).origin) continue;
+        const file = site.fileAt(url);
+        const id = path === "404.html" ? "" : decodeURIComponent(url.hash.slice(1));
+        const isThere = file && (!id || readFileSync(file, "utf8").includes(`id="${id}"`));
+        if (!isThere) problems.push(`${path} links to ${url}`);
+      }
+
+      await page.setViewportSize({ width: 360, height: 740 });
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      if (width > 360) problems.push(`${path} is ${width} pixels wide on a phone`);
+    }
+    expect(site.pages()).toEqual(expect.arrayContaining(["index.html", "docs/site.html"]));
+    expect(problems).toEqual([]);
+  }, 600_000);
+
+  test("can be found by search", async () => {
+    const page = await site.open("");
+    await page.getByRole("button", { name: "Search" }).click();
+    await page.locator("#localsearch-input").fill("where the commands end");
+    await page.locator(".VPLocalSearchBox a.result", { hasText: "Where the commands end" }).click();
+    await page.waitForURL("**/stages/11-stacking.html#where-the-commands-end");
+  });
+}

@@ -1,0 +1,54 @@
+// Runs each lesson's examples in a shell, and holds what the server got against the playground.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { runExample } from "@petite/scripts/course/examples";
+import { examplesOf, readLesson } from "@petite/scripts/course/lesson";
+import { listStages } from "@petite/scripts/course/stages";
+import { expect, test } from "vitest";
+
+async function firstRequestOf(example) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    requests.push(await json(request));
+    const choices = [{ index: 0, delta: { content: "done" }, finish_reason: "stop" }];
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.end(`data: ${JSON.stringify({ choices })}\n\ndata: [DONE]\n\n`);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    const exit = await runExample(example, {
+      OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`,
+      PETITE_MODEL: "practice",
+    });
+    return { request: requests[0], printed: exit.stdout.trim() };
+  } finally {
+    server.close().closeAllConnections();
+  }
+}
+
+export function requestTests(site) {
+  test.each(listStages())("$slug", async (stage) => {
+    const page = await site.open("");
+    const examples = [...examplesOf(readLesson(stage)).entries()].filter(([, { command }]) =>
+      command.includes("just run"),
+    );
+    expect(examples).not.toEqual([]);
+    for (const [index, example] of examples) {
+      const [{ request, printed }] = await Promise.all([
+        firstRequestOf(example),
+        site.visit(page, `playground.html?stage=${stage.id}&example=${index}`),
+      ]);
+      if (request) {
+        await page.getByRole("button", { name: "Show JSON" }).click();
+        expect(JSON.parse(await page.locator(".json").textContent()), example.command).toEqual(
+          request,
+        );
+      } else {
+        expect(await page.locator(".request").count(), example.command).toBe(0);
+        expect(printed, example.command).not.toBe("");
+        expect(await page.locator(".decision").textContent()).toContain(printed);
+      }
+    }
+  });
+}

@@ -1,0 +1,49 @@
+// What the build makes of the lessons. These need no browser.
+import { listStages } from "@petite/scripts/course/stages";
+import { expect, test } from "vitest";
+import { readContent } from "../src/build/content";
+import { Links } from "../src/build/links";
+import { setupOf } from "../src/build/setup";
+
+const REPOSITORY = "https://example.com/you/petite";
+const LESSON = "stages/07-starter/README.md";
+
+test.each([
+  ["[a](../08-advertise/README.md#traps)", "[a](/stages/08-advertise.md#traps)"],
+  ["[a](../08-advertise/)", "[a](/stages/08-advertise.md)"],
+  ["[a](../../docs/models.md#x)", "[a](/docs/models.md#x)"],
+  ["[`a[0]`](src/agent.ts)", "[`a[0]`](/files/stages/07-starter/src/agent_ts.md)"],
+  ["[a](src)", "a"],
+  ["![a](../../docs/screenshot.png)", "![a](../../../docs/screenshot.png)"],
+  ["[a](https://example.com) [b](#here)", "[a](https://example.com) [b](#here)"],
+  ["`[a](src)`\n```md\n[a](src)\n```", "`[a](src)`\n```md\n[a](src)\n```"],
+])("with no repository, %s", (written, shown) => {
+  const links = new Links(listStages());
+  expect(links.rewrite(written, LESSON)).toBe(shown);
+  expect(links.broken).toEqual([]);
+});
+
+test("a link to nothing becomes text, and is reported", () => {
+  const links = new Links(listStages());
+  expect(links.rewrite("[a](gone.ts)", LESSON)).toBe("a");
+  expect(links.broken).toEqual([`${LESSON}: the link to gone.ts leads nowhere`]);
+});
+
+test("with a repository, stages and source files link to it", () => {
+  const { course, pages } = readContent(REPOSITORY);
+  expect(course.stages[0].codeUrl).toBe(`${REPOSITORY}/tree/HEAD/stages/07-starter`);
+  expect(pages["stages/07-starter.md"]).toContain(
+    `(${REPOSITORY}/blob/HEAD/stages/07-starter/src/agent.ts)`,
+  );
+});
+
+test("an example's shell line gives the playground its stage, prompts and budget", () => {
+  const line = `PETITE_CATALOG_BUDGET=90 just run --stage 9 --trace '/a "b" $1' --then c 2>&1 | wc`;
+  expect(setupOf(line)).toEqual({
+    stageId: "09",
+    prompt: '/a "b" $1',
+    laterPrompts: ["c"],
+    catalogBudget: 90,
+  });
+  expect(setupOf("just check 9")).toBeUndefined();
+});
