@@ -1,7 +1,7 @@
 // The agent: decides what the model is told for each prompt.
 import type { Part, Turn, TurnInput } from "@petite/runtime";
 import { formatCatalog } from "@petite/stage-08/catalog";
-import type { LoadResult, Skill } from "@petite/stage-08/skill";
+import type { LoadResult, Problem, Skill, SkillFile } from "@petite/stage-08/skill";
 import { parseSlashCommand, pickedByUser, suggestName } from "@petite/stage-09/slash-command";
 import { fillPlaceholders, unplacedArguments } from "@petite/stage-10/arguments";
 import { explainRefusal, isForModel, isForUser } from "@petite/stage-13/access";
@@ -10,6 +10,7 @@ import { explainUnstacked, parseStack, type Stack } from "@petite/stage-14/stack
 import { asToolResult, isForked, skillsForSubagent } from "@petite/stage-14/subagent";
 import { renderTyped } from "@petite/stage-15/render";
 import { dropSkillPrefix, invokeTyped, isTyped } from "@petite/stage-15/typed";
+import { cached } from "@petite/stage-16/cache";
 import { priorityOf, route } from "@petite/stage-16/router";
 import { type Catalog, DEFAULT_BUDGET, fitCatalog, searchTools } from "./budget";
 import { bundleOf } from "./bundle";
@@ -18,8 +19,8 @@ import { discoverSkills, type Places, skillsFolders } from "./discover";
 import { escapeDollars, translateDollars } from "./dollars";
 import { splitEntries } from "./entries";
 import { identify, spellKey } from "./fields";
-import { parseFrontmatter, type Readers } from "./frontmatter";
-import { skillLoader } from "./load";
+import { parseFrontmatter, type Readers, type Reading } from "./frontmatter";
+import { loadSkillFile } from "./load";
 import { spansOf } from "./markdown";
 import { findMentions } from "./mentions";
 import { inAnyCase, respellCommand } from "./names";
@@ -35,11 +36,16 @@ export const readers: Readers = {
   parse: parseYaml,
 };
 
-export const loadSkill = skillLoader((text) => parseFrontmatter(text, readers), identify);
+const parse = (text: string): Reading | Problem => parseFrontmatter(text, readers);
+export const loadSkill = (file: SkillFile): LoadResult => loadSkillFile(file, parse, identify);
+const reloadSkill = cached(loadSkill);
+let scans = 0;
 
 /** Every skill, by priority and then name. `paths` are folders or files to look in instead. */
 export function findSkills(places: Places, paths = skillsFolders(places)): LoadResult {
-  const found = discoverSkills(scan(places.projectDir, paths), loadSkill);
+  // Most runs have one turn, and filling the cache would only slow that one down.
+  const load = scans++ === 0 ? loadSkill : reloadSkill;
+  const found = discoverSkills(scan(places.projectDir, paths), load);
   found.skills.sort((a, b) => priorityOf(b) - priorityOf(a));
   return found;
 }

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Diagnostic, TurnInput } from "@petite/runtime";
 import type { LoadResult, Skill, SkillFile } from "@petite/stage-08/skill";
+import type { FoundFile } from "./load";
 
 const SKILLS_FOLDERS = [".petite/skills", ".agents/skills", ".claude/skills"];
 
@@ -10,7 +11,7 @@ export type Places = Pick<TurnInput, "projectDir" | "homeDir">;
 
 export interface Scan {
   /** Nearest first. */
-  files: SkillFile[];
+  files: FoundFile[];
   diagnostics: Diagnostic[];
 }
 

@@ -9,7 +9,8 @@ const PLACEHOLDER = new RegExp(
   String.raw`\$(?=(?:ARGUMENTS\[\d+\]|ARGUMENTS(?!\[\d+\])|\d+)${END})`,
   "g",
 );
-const ALL_ARGUMENTS = new RegExp(String.raw`(?<!\\)\$ARGUMENTS${END}`);
+const ALL_ARGUMENTS = new RegExp(String.raw`\$ARGUMENTS${END}`);
+const NUMBER = new RegExp(String.raw`(?<=\$)\d+${END}`, "g");
 const FIRST_ARGUMENT = new RegExp(String.raw`(?<!\\)\$0${END}`);
 /** `$12`, `$1.50`, `$5K`, `$5/month`, and a template's blanks for an amount: `$X`, `$[Y]`. */
 const MONEY =
@@ -19,6 +20,9 @@ const OWN_DOLLARS = /\bawk\b[^'\n]{0,80}(?:'.'[^'\n]{0,80})?'[^'\n]*'|\b(?:dir|b
 
 /** True if the skill shows that it takes arguments. Only then is a bare `$1` a placeholder. */
 export function takesArguments({ fields }: Skill, spans: readonly Span[]): boolean {
+  // Nobody counts arguments from 3. A body whose only dollars are $5 and $20 is naming prices.
+  const numbers = spans.flatMap(({ text }) => text.match(NUMBER) ?? []);
+  if (numbers.length > 0 && numbers.every((number) => Number(number) > 2)) return false;
   if (fields.arguments || fields["argument-hint"]) return true;
   if (spans.some(({ text }) => ALL_ARGUMENTS.test(text))) return true;
   const prose = spans.filter(({ kind }) => kind !== "fenced");

@@ -1,5 +1,5 @@
 // Turns one file into a skill, or into a diagnostic that says why it is not one.
-import { readFileSync, type Stats, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { type Diagnostic, decodeText, Failure } from "@petite/runtime";
 import type { LoadResult, Problem, SkillDocument, SkillFile } from "@petite/stage-08/skill";
@@ -7,76 +7,81 @@ import type { Identity } from "./fields";
 import type { Reading } from "./frontmatter";
 
 const MOST_BYTES = 1024 * 1024;
+const [NEWLINE, DASH] = [0x0a, 0x2d];
+
+/** Every file is read into this. One that fills it is too large. */
+const scratch = new Uint8Array(MOST_BYTES + 1);
+
+export interface FoundFile extends SkillFile {
+  /** True if a scan has just seen that it is a regular file, which saves asking again. */
+  isRegular?: boolean;
+}
 
 type Parse = (text: string) => Reading | Problem;
 type Identify = (document: SkillDocument, expectedName: string) => Identity | Problem;
 
-/**
- * The loader remembers, so a later turn reads only the files that have changed. One `stat` tells
- * that, and also whether a file is safe to read.
- */
-export function skillLoader(parse: Parse, identify: Identify): (file: SkillFile) => LoadResult {
-  const loaded = new Map<string, { file: SkillFile; stamp: number[]; result: LoadResult }>();
-  return (file) => {
-    try {
-      const stats = statSync(placeOf(file));
-      const stamp = [stats.size, stats.mtimeMs, stats.ctimeMs];
-      const known = loaded.get(file.path);
-      const isSame = known?.stamp.every((value, index) => value === stamp[index]);
-      if (isSame && known?.file.projectDir === file.projectDir) return known.result;
-      const result = loadSkill(file, stats, parse, identify);
-      loaded.set(file.path, { file, stamp, result });
-      return result;
-    } catch (error) {
-      return skip(file, unreadable(error));
-    }
-  };
-}
-
-function loadSkill(file: SkillFile, stats: Stats, parse: Parse, identify: Identify): LoadResult {
-  const document = readDocument(file, stats, parse);
+export function loadSkillFile(file: FoundFile, parse: Parse, identify: Identify): LoadResult {
+  const document = readFrontmatter(file, parse);
   if ("cause" in document) return isPlainMarkdown(file, document) ? NOTHING : skip(file, document);
-  // A piece cut from a string keeps all of that string alive. This copy lets go of the body.
-  const fields = JSON.parse(JSON.stringify(document.fields));
-  const identity = identify({ ...document, fields }, file.expectedName);
+  const identity = identify(document, file.expectedName);
   if ("cause" in identity) return skip(file, identity);
 
   const { name, description } = identity;
-  const warnings = [...document.warnings, ...identity.warnings];
+  const warnings = document.warnings.concat(identity.warnings);
   return {
-    skills: [{ name, description, fields, file, read: reader(file, parse) }],
-    diagnostics: warnings.map((problem): Diagnostic => told("warning", file, problem)),
+    skills: [{ name, description, fields: document.fields, file, read: reader(file, parse) }],
+    diagnostics: warnings.map((problem) => told("warning", file, problem)),
   };
+}
+
+/**
+ * A piece cut from a string keeps all of that string alive, so a description would hold on to its
+ * body. The bytes are cut instead, and the body never becomes text.
+ */
+function readFrontmatter(file: FoundFile, parse: Parse): Reading | Problem {
+  const bytes = readBytes(file, file.isRegular);
+  if ("cause" in bytes) return bytes;
+  const head = parse(decodeText(bytes.subarray(0, likelyEndOfFrontmatter(bytes))));
+  return "cause" in head ? parse(decodeText(bytes)) : head;
+}
+
+/** The end of the next line that starts with `---`, after the file's first dash. */
+function likelyEndOfFrontmatter(bytes: Uint8Array): number {
+  for (let at = bytes.indexOf(DASH); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) {
+    const isFence = bytes[at + 1] === DASH && bytes[at + 2] === DASH && bytes[at + 3] === DASH;
+    if (bytes[at] === NEWLINE && isFence) return bytes.indexOf(NEWLINE, at + 1) + 1 || bytes.length;
+  }
+  return bytes.length;
 }
 
 function reader(file: SkillFile, parse: Parse): () => SkillDocument {
   return () => {
-    let current: Reading | Problem;
-    try {
-      current = readDocument(file, statSync(placeOf(file)), parse);
-    } catch (error) {
-      current = unreadable(error);
-    }
+    const bytes = readBytes(file);
+    const current = "cause" in bytes ? bytes : parse(decodeText(bytes));
     if ("cause" in current) throw new Failure(`${file.path}: ${current.cause}`, current.fix);
     return current;
   };
 }
 
-function readDocument(file: SkillFile, stats: Stats, parse: Parse): Reading | Problem {
-  // Reading a pipe or a device might never end.
-  if (!stats.isFile()) return { cause: "it is not a regular file", fix: "make it a text file" };
-  if (stats.size > MOST_BYTES) {
+function readBytes({ projectDir, path }: SkillFile, isRegular = false): Uint8Array | Problem {
+  // `resolve` would also tidy the path, and that takes as long as a system call.
+  const place = isAbsolute(path) ? path : `${projectDir}/${path}`;
+  let descriptor: number | undefined;
+  try {
+    // Reading a pipe or a device might never end.
+    if (!isRegular && !statSync(place).isFile()) {
+      return { cause: "it is not a regular file", fix: "make it a text file" };
+    }
+    descriptor = openSync(place, "r");
+    const size = readSync(descriptor, scratch, 0, scratch.length, 0);
+    if (size <= MOST_BYTES) return scratch.subarray(0, size);
     return { cause: "the file is larger than 1 MiB", fix: "move the details into references/" };
+  } catch (error) {
+    const cause = `the file cannot be read (${(error as NodeJS.ErrnoException).code})`;
+    return { cause, fix: "check that it exists under exactly this name, and that you may read it" };
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
-  // Nearly every file is UTF-8 with Unix line ends, which Node reads in a single step.
-  const text = readFileSync(placeOf(file), "utf8");
-  const needsDecoding = ["\r", "\0", "\uFEFF", "\uFFFD"].some((sign) => text.includes(sign));
-  return parse(needsDecoding ? decodeText(readFileSync(placeOf(file))) : text);
-}
-
-/** `resolve` would also tidy the path, and that takes as long as a system call. */
-function placeOf({ projectDir, path }: SkillFile): string {
-  return isAbsolute(path) ? path : `${projectDir}/${path}`;
 }
 
 /** A flat file without frontmatter, such as a README, is no skill and no mistake. */
@@ -86,18 +91,10 @@ function isPlainMarkdown({ path }: SkillFile, { cause }: Problem): boolean {
 
 const NOTHING: LoadResult = { skills: [], diagnostics: [] };
 
-function unreadable(error: unknown): Problem {
-  const { code } = error as NodeJS.ErrnoException;
-  if (!code) throw error;
-  const fix = "check that it exists under exactly this name, and that you may read it";
-  return { cause: `the file cannot be read (${code})`, fix };
-}
-
 function skip(file: SkillFile, problem: Problem): LoadResult {
   return { skills: [], diagnostics: [told("error", file, problem)] };
 }
 
 function told(severity: Diagnostic["severity"], file: SkillFile, problem: Problem): Diagnostic {
-  // A cause may quote the file, so it is copied too.
-  return { severity, file: file.path, ...JSON.parse(JSON.stringify(problem)) };
+  return { severity, file: file.path, ...problem };
 }

@@ -76,7 +76,7 @@ function visit(folder: Place, walk: Walk): void {
     const place = { name, path, real, depth: folder.depth + 1, inSkill };
     if (entry.isSymbolicLink()) walk.links.push(place);
     else if (entry.isDirectory() && entry !== own) enter(place, walk);
-    else if (entry === own) add(place, folder.name, walk);
+    else if (entry === own) add(place, folder.name, walk, entry.isFile());
     // A flat file waits with the links, so that a folder of the same name wins.
     else if (isCandidate) walk.links.push(place);
   }
@@ -119,9 +119,9 @@ function enter(folder: Place, walk: Walk): void {
   }
 }
 
-function add(file: Place, expectedName: string, walk: Walk): void {
+function add(file: Place, expectedName: string, walk: Walk, isRegular = false): void {
   const { projectDir, files } = walk;
-  if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName });
+  if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName, isRegular });
 }
 
 function list(folder: Place, walk: Walk): Dirent[] {
