@@ -223,7 +223,7 @@ export default {
     },
     {
       id: "sensitive-values",
-      title: "A sensitive value that the user types reaches the model, and never stderr",
+      title: "A sensitive value in a slash command reaches the model, and never stderr",
       hints: {
         nudge: "The model puts the token in a command. What does the status line show?",
         approach:

@@ -1,4 +1,4 @@
-// Puts typed values into a body as data. Each is a JSON literal, so it cannot pass for instructions.
+// Puts typed values into a body as data. Each is a JSON literal, with a plain start and end.
 import type { Part } from "@petite/runtime";
 import type { ParsedArguments, TypedCommand } from "@petite/typed-args";
 import { appendedBlocks, PLACEHOLDER, toSafeJson, valueAt } from "@petite/typed-args";

@@ -25,8 +25,9 @@ export function invokeTyped(skill: Skill, argumentText: string, render: Render):
     return { user: [{ level: "tool-result", text: help }], reply: help };
   }
   if (parsed.status === "invalid") {
-    const cause = parsed.problems.map((problem) => problem.message).join("\n");
-    throw new UsageError(cause, typedArgs.formatUsage(skill.name, command));
+    const cause = parsed.problems.map((problem) => problem.message).join("\n  ");
+    const usage = typedArgs.formatUsage(skill.name, command);
+    throw new UsageError(cause, `correct the arguments, or pass --help\n${usage}`);
   }
   return {
     user: render(command, parsed),
