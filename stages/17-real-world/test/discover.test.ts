@@ -27,7 +27,7 @@ test("one file is one skill, through aliases and loops", () => {
   });
   symlinkSync("real", at(`${S}/alias`));
   symlinkSync("../../lib/far", at(`${S}/far`));
-  symlinkSync("/", at(`${S}/real/top`));
+  symlinkSync("../../../..", at(`${S}/real/top`));
   symlinkSync("..", at(`${S}/real/loop`));
   symlinkSync(`../${S}`, at(".claude/skills"));
   const { skills, diagnostics } = find();

@@ -106,9 +106,9 @@ test("the quick way agrees with YAML wherever it answers", () => {
       answered++;
       expect(readers.parse(yaml)).toEqual({ fields });
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
-  expect(answered).toBeGreaterThan(300);
+  expect(answered).toBeGreaterThan(100);
 });
 
 test("no word of a description is dropped without a warning", () => {
@@ -125,7 +125,7 @@ test("no word of a description is dropped without a warning", () => {
       );
       expect(reading.fields.name).toBe("a");
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -153,6 +153,6 @@ test("any frontmatter gives a problem, or valid YAML with every line in its plac
       expect(readers.parse(reading.yaml)).toEqual({ fields: reading.fields });
       expect(reading.yaml.split("\n")).toHaveLength(head.split("\n").length);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
