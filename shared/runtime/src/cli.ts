@@ -2,6 +2,7 @@
 import { homedir } from "node:os";
 import { isatty } from "node:tty";
 import { askFirst } from "./cli/ask";
+import { checkTurn } from "./cli/check-turn";
 import { HELP, type Options, parseOptions } from "./cli/options";
 import { endQuietlyOnClosedPipe, note, Printer, print } from "./cli/printer";
 import { readLimits } from "./config";
@@ -52,7 +53,7 @@ async function converse(agent: Agent, options: Options): Promise<void> {
   };
   try {
     for (const prompt of options.prompts) {
-      const turn = agent({ prompt, projectDir, homeDir: homedir(), catalogBudget });
+      const turn = checkTurn(agent({ prompt, projectDir, homeDir: homedir(), catalogBudget }));
       await runTurn({ ...turn, shownPrompt: turn.shownPrompt ?? prompt }, session);
     }
   } catch (error) {

@@ -20,8 +20,6 @@ export interface Limits {
   maxSteps: number;
   bashSeconds: number;
   catalogBudget?: number;
-  /** The most that the finished agent sends in one request. */
-  contextTokens: number;
 }
 
 const OPENROUTER = {
@@ -62,7 +60,6 @@ export function readLimits(env: Env): Limits {
     maxSteps: count(env, "PETITE_MAX_STEPS") ?? 40,
     bashSeconds: seconds(env, "PETITE_BASH_TIMEOUT") ?? 120,
     catalogBudget: count(env, "PETITE_CATALOG_BUDGET"),
-    contextTokens: count(env, "PETITE_CONTEXT_TOKENS") ?? 100_000,
   };
 }
 
@@ -129,7 +126,8 @@ function setting(env: Env, name: string): string | undefined {
   return env[name]?.trim() || undefined;
 }
 
-function count(env: Env, name: string): number | undefined {
+/** A setting that has to be a whole number above 0. */
+export function count(env: Env, name: string): number | undefined {
   return positive(env, name, "a whole number above 0", Number.isSafeInteger);
 }
 

@@ -35,9 +35,11 @@ export function formatTrace(request: ModelRequest, number: number): string {
   const sections = traceSections(request);
   const total = (key: "characters" | "tokens"): number =>
     sections.reduce((sum, section) => sum + section[key], 0);
+  // Every request carries the tools' definitions, but reading them once is enough.
+  const toolNames = request.tools.map(({ name }) => name).join(", ");
   const lines = sections.flatMap(({ role, level, text, characters, tokens }) => [
     `  [${level.replace("-", " ")}] ${role ? `${role} message, ` : ""}${size(characters, tokens)}`,
-    ...text
+    ...(level === "tools" && number > 1 ? toolNames : text)
       .trimEnd()
       .split("\n")
       .map((line) => `  │ ${line}`.trimEnd()),
@@ -47,5 +49,5 @@ export function formatTrace(request: ModelRequest, number: number): string {
 }
 
 function size(characters: number, tokens: number): string {
-  return `${characters} characters, ~${tokens} tokens`;
+  return `${characters} characters, ~${tokens} token${tokens === 1 ? "" : "s"}`;
 }

@@ -1,7 +1,7 @@
 // One conversation: stage 17 prepares each turn, and the runtime runs it within the user's limits.
 import { homedir } from "node:os";
 import { type AgentEvent, Failure, type Message, type Turn } from "@petite/runtime";
-import { type Env, readLimits } from "@petite/runtime/config";
+import { count, type Limits, readLimits } from "@petite/runtime/config";
 import { runTurn } from "@petite/runtime/loop";
 import { type Connection, connect } from "@petite/runtime/model";
 import type { Session } from "@petite/runtime/session";
@@ -27,16 +27,16 @@ export class Assistant {
   readonly secrets = new Set<string>();
   /** What to tell the user before the first turn. */
   readonly notices: string[] = [];
-  private readonly limits;
-  private readonly context: ContextWindow;
   private gate?: Gate;
 
   static async open(options: Options): Promise<Assistant> {
     const places = { projectDir: currentFolder(), homeDir: homedir() };
     const { env, notice } = projectEnvironment(process.env, places.projectDir);
     // A wrong limit has to fail before the practice model starts, or that would keep us running.
-    readLimits(env);
-    const assistant = new Assistant(places, await connect(env, options.model), env, options);
+    const limits = readLimits(env);
+    const context = new ContextWindow(count(env, "PETITE_CONTEXT_TOKENS") ?? 100_000);
+    const connection = await connect(env, options.model);
+    const assistant = new Assistant(places, connection, limits, context, options);
     if (notice) assistant.notices.unshift(notice);
     return assistant;
   }
@@ -44,11 +44,10 @@ export class Assistant {
   private constructor(
     readonly places: Places,
     readonly connection: Connection,
-    env: Env,
+    private readonly limits: Limits,
+    private readonly context: ContextWindow,
     private readonly options: Options,
   ) {
-    this.limits = readLimits(env);
-    this.context = new ContextWindow(this.limits.contextTokens);
     const { apiKey = "" } = connection.config;
     // A short key is a placeholder, such as "ollama".
     if (apiKey.length >= 16) this.secrets.add(apiKey);

@@ -10,7 +10,15 @@ import { readPipedInput } from "./piped-input";
 
 export async function answerPrompts(options: Options): Promise<void> {
   const printer = new Printer(options.trace ?? false);
+  let unanswered = options.prompts.length || 1;
+  // A reader may have enough of the last answer, as `head` does. Before that, work is left undone.
+  process.stdout.prependListener("error", ({ code }: NodeJS.ErrnoException) => {
+    if (code !== "EPIPE" || unanswered === 0) return;
+    note("error: the output was closed before the work was done\n  fix: read it to its end");
+    process.exitCode = 1;
+  });
   const emit = (event: AgentEvent): void => {
+    if (event.type === "answer") unanswered--;
     if (options.json) printJson(event);
     if (!options.json || event.type !== "answer") printer.show(event);
   };
@@ -46,6 +54,7 @@ async function runPrompts(options: Options, emit: Audience["emit"]): Promise<voi
       await assistant.run(await prepare(assistant, finished, input), audience);
     }
   } finally {
+    questions?.close();
     await assistant.connection.close();
   }
 }

@@ -11,7 +11,7 @@ export interface Question extends Concern {
   args: unknown;
 }
 
-/** Any text but `yes` and `always` is a refusal, which the model gets to read. */
+/** The model gets to read a refusal. */
 export type Ask = (question: Question) => Promise<"yes" | "always" | { refusal: string }>;
 
 export class Gate {

@@ -70,7 +70,9 @@ export class Grants {
     if (pattern === "") return false;
     const { projectDir, homeDir } = this.places;
     const matches = (base: string, glob: string): boolean => {
-      const globs = [glob, join(glob, "**")].map((one) => join(".", one).replace(/\/$/, ""));
+      // A folder's name stands for all that is in it.
+      const spellings = glob.endsWith("*") ? [glob] : [glob, join(glob, "**")];
+      const globs = spellings.map((one) => join(".", one).replace(/\/$/, ""));
       const options = { dot: true, noextglob: true, nonegate: true };
       return isInside(base, real) && picomatch.isMatch(relative(base, real), globs, options);
     };

@@ -50,8 +50,10 @@ export async function fillIn(
   return `/${name} ${formatArguments(command, form.values, additionalInput)}`.trimEnd();
 }
 
-function isGiven({ name }: FormField, { answers }: Form): boolean {
-  return valueAt(answers, name) !== undefined;
+/** A default is only a proposal, so the form still asks. */
+function isGiven({ name, argument }: FormField, { answers }: Form): boolean {
+  const value = valueAt(answers, name);
+  return value !== undefined && JSON.stringify(value) !== JSON.stringify(argument.default);
 }
 
 function showValue({ label, display, visible }: FormField, streams: Streams): void {
@@ -107,5 +109,6 @@ async function draw(
   }
   const placeholder = printable(argument.placeholder ?? expected);
   const text = { ...common, placeholder, initialValue: printable(display), validate };
-  return prompt === "multiline" ? prompts.multiline(text) : prompts.text(text);
+  if (prompt !== "multiline") return prompts.text(text);
+  return prompts.multiline({ ...text, message: `${message} (Enter twice ends it)` });
 }

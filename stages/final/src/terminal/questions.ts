@@ -15,6 +15,7 @@ export interface Questions {
   ask: Ask;
   /** The prompt, with any missing arguments filled in. */
   finish(prompt: string): Promise<string>;
+  close(): void;
 }
 
 /** Undefined when there is no keyboard to answer on. */
@@ -44,6 +45,9 @@ export function openQuestions({ places, secrets }: Assistant): Questions | undef
       if (!unfinished) return prompt;
       const { fillIn } = await import("./form");
       return (await fillIn(unfinished, takeKeyboard())) ?? process.exit(INTERRUPTED);
+    },
+    close() {
+      if (!isatty(0)) input.destroy();
     },
   };
 }

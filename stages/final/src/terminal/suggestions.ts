@@ -33,6 +33,7 @@ export function completeName(before: string, all: readonly Named[]): Completion[
   const fits = places.includes(0) ? (at: number) => at === 0 : (at: number) => at > 0;
   return all
     .filter((_, index) => fits(places[index] ?? -1))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, description }) => ({
       label: `/${name}`,
       description,

@@ -1,0 +1,32 @@
+// Nothing checks a learner's types before their agent runs, so the shape of its turn is checked here.
+import { Failure } from "../diagnostics";
+import type { Turn } from "../turn";
+
+/** For each list in a turn, the text fields that its items cannot do without. */
+const LISTS = {
+  user: ["level", "text"],
+  system: ["level", "text"],
+  diagnostics: ["cause", "fix"],
+  events: ["type"],
+  tools: ["name", "description"],
+} as const;
+
+export function checkTurn(turn: Turn): Turn {
+  if (turn instanceof Promise) {
+    // Its own failure, if it has one, would only hide this message.
+    turn.catch(() => undefined);
+    throw new Failure("prepareTurn returned a Promise", "remove `async`, and use readFileSync");
+  }
+  for (const [key, fields] of Object.entries(LISTS)) {
+    const list: unknown = turn?.[key as keyof typeof LISTS];
+    if (list === undefined && key !== "user") continue;
+    const isItem = (item: Record<string, unknown> | undefined): boolean =>
+      fields.every((field) => typeof item?.[field] === "string");
+    if (Array.isArray(list) && list.every(isItem)) continue;
+    throw new Failure(
+      `the turn's \`${key}\` has to be a list of { ${fields.join(", ")} }, each a string`,
+      "correct what prepareTurn returns; `npm run typecheck` in the workspace shows where",
+    );
+  }
+  return turn;
+}
