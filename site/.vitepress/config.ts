@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { defineConfig } from "vitepress";
 import { GENERATED, generate, regenerateOnChange } from "../src/build/generate";
-import { markdown } from "../src/build/markdown";
+import { disarmPageData, markdown } from "../src/build/markdown";
 
 const repository = process.env.SITE_REPOSITORY?.replace(/(\.git)?\/?$/, "") || undefined;
 const sidebar = await generate(repository);
@@ -19,6 +19,7 @@ export default defineConfig({
   outDir: "dist",
   head: [["link", { rel: "icon", href: logo }]],
   markdown,
+  transformPageData: disarmPageData,
   themeConfig: {
     logo: { src: logo, alt: "" },
     nav: [
@@ -32,7 +33,12 @@ export default defineConfig({
     sidebar,
     search: { provider: "local", options: { detailedView: false } },
     docFooter: { prev: "Previous", next: "Next" },
-    notFound: { title: "No such page", quote: "Try the search, or start from the home page." },
+    notFound: {
+      title: "No such page",
+      quote: "Try the search, or start from the home page.",
+      linkText: "Home",
+      linkLabel: "Home",
+    },
   },
   vite: {
     plugins: [regenerateOnChange(repository)],

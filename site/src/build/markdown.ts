@@ -1,5 +1,5 @@
 // Renders Markdown so that a lesson's text stays text. VitePress would read it as a Vue template.
-import type { MarkdownOptions, MarkdownRenderer } from "vitepress";
+import type { MarkdownOptions, MarkdownRenderer, PageData } from "vitepress";
 import { COMPONENT } from "./fence";
 import { CODE_THEME } from "./highlight";
 
@@ -15,6 +15,14 @@ export const markdown: MarkdownOptions = {
     allowComponents(md);
   },
 };
+
+/** VitePress pastes a page's title and description into a script and into `<head>` as they are. */
+export function disarmPageData(page: PageData): void {
+  for (const key of ["title", "description"] as const) {
+    page[key] = page[key].replaceAll("<", "‹").replaceAll(">", "›").replaceAll('"', "”");
+    delete page.frontmatter[key];
+  }
+}
 
 /** As GitHub does it, so that one link to a heading works in both places. */
 function slugify(heading: string): string {

@@ -33,11 +33,11 @@ const preview = computed(() => playground.value?.preview());
           </button>
         </div>
       </section>
-      <SkillEditor :playground="playground" />
       <div class="outcome">
         <TurnSummary :preview="preview" />
         <RequestView v-if="preview.request" :request="preview.request" />
       </div>
+      <SkillEditor :playground="playground" />
     </div>
   </main>
 </template>

@@ -66,7 +66,7 @@ export function lessonTests(site) {
 
   test("can be compared with any other, at an address that keeps the choice", async () => {
     const page = await site.open("compare.html?from=8&to=nonsense");
-    const last = listStages().at(-1);
+    const last = findStage(16);
     await page.getByLabel("To", { exact: true }).selectOption(last.id);
     await page.reload();
     await page.getByText(`just diff 08 ${last.id}`).waitFor();

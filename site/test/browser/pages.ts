@@ -34,14 +34,23 @@ export function pageTests(site) {
     expect(site.buildLog).not.toMatch(/\[site\]|Error/);
   });
 
-  test("has no dead link and no serious axe finding, and fits a phone", async () => {
-    const page = await site.open("");
+  // axe takes seconds a page, so it gets one of each kind. Other suites give it a lesson and the playground.
+  test.each([
+    "",
+    "compare.html",
+    "source.html",
+    "docs/site.html",
+    "files/shared/runtime/src/loop_ts.html",
+    "404.html",
+  ])("has no serious axe finding: /%s", async (path) =>
+    expect(await findings(await site.open(path))).toEqual([]),
+  );
+
+  test("has no dead link, and fits a phone", async () => {
+    const page = await site.open("", { viewport: { width: 360, height: 740 } });
     const problems = [];
     for (const path of site.pages()) {
-      await page.setViewportSize({ width: 1360, height: 900 });
       await site.visit(page, path);
-      problems.push(...(await findings(page)));
-
       const links = await page.$$eval("a[href]", (all) => all.map((link) => link.href));
       for (const url of links.map((href) => new URL(href))) {
         if (url.origin !== new URL(site.url).origin) continue;
@@ -51,13 +60,12 @@ export function pageTests(site) {
         if (!isThere) problems.push(`${path} links to ${url}`);
       }
 
-      await page.setViewportSize({ width: 360, height: 740 });
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       if (width > 360) problems.push(`${path} is ${width} pixels wide on a phone`);
     }
     expect(site.pages()).toEqual(expect.arrayContaining(["index.html", "docs/site.html"]));
     expect(problems).toEqual([]);
-  }, 600_000);
+  });
 
   test("can be found by search", async () => {
     const page = await site.open("");

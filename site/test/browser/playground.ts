@@ -47,6 +47,8 @@ export function playgroundTests(site) {
     expect(await textOf(page, ".verdict")).toMatch(/Active: owl.*router/);
     expect(await textOf(page, ".problem")).toMatch(/crow\/SKILL\.md[\s\S]*fix:/);
     expect(await findings(page)).toEqual([]);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
   test("hides secrets, and makes no request for help or for a wrong value", async () => {

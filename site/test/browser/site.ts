@@ -11,6 +11,7 @@ import { expect, onTestFinished } from "vitest";
 import { copyWithNewStage } from "./course-copy";
 
 const BASE = "/some/where/";
+const NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -35,12 +36,16 @@ export class Site {
 
     this.server = createServer(({ url }, response) => {
       const file = this.fileAt(new URL(url, this.url));
+      response.setHeader("cache-control", "max-age=3600");
       response.writeHead(file ? 200 : 404, { "content-type": TYPES[extname(file ?? "")] ?? "" });
       response.end(file && readFileSync(file));
     });
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     this.url = `http://127.0.0.1:${this.server.address().port}${BASE}`;
-    this.browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    this.browser = await chromium.launch({
+      executablePath,
+      args: ["--disable-quic", NO_OTHER_HOST],
+    });
   }
 
   async stop() {
@@ -74,13 +79,9 @@ export class Site {
     page.on("console", (message) => {
       if (message.type() === "error") problems.push(`${page.url()}: ${message.text()}`);
     });
-    await page.route(
-      (url) => !url.href.startsWith(this.url),
-      (route) => {
-        problems.push(`${page.url()} asked for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    page.on("request", (request) => {
+      if (!request.url().startsWith(this.url)) problems.push(`a request for ${request.url()}`);
+    });
     onTestFinished(async () => {
       await page.close();
       expect(problems).toEqual([]);
