@@ -1,0 +1,88 @@
+// The commands for people who write skills. Each is loaded only when it is the one that runs.
+import { homedir } from "node:os";
+import { Failure, UsageError } from "@petite/runtime";
+import type { Places } from "@petite/stage-17/discover";
+import { Command, CommanderError } from "commander";
+
+/** `argv` starts with `skills`, `explain`, `init` or `doctor`. */
+export async function runAuthorCommand(argv: string[]): Promise<void> {
+  const petite = new Command("petite").exitOverride().configureOutput({ outputError: () => {} });
+  addSkills(petite);
+  addOthers(petite);
+  try {
+    await petite.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) return endOnUsage(error, argv);
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw new Failure(error.message, "check that the folder exists, and that you may write to it");
+  }
+}
+
+function addSkills(petite: Command): void {
+  const skills = petite.command("skills").description("List, search, create and lint skills.");
+
+  skills
+    .command("list")
+    .description("List the skills that petite finds from this folder.")
+    .option("--json", "print {skills: [{name, description, path}], diagnostics}")
+    .action(async (options) => (await import("./list")).list(here(), options));
+
+  skills
+    .command("search <words...>")
+    .description("Rank the skills against some words, as the model's own search does.")
+    .option("--limit <count>", "the most results to show", "10")
+    .option("--json", "print {skills: [{name, description, path, score}], diagnostics}")
+    .action(async (words, options) => (await import("./list")).search(here(), words, options));
+
+  skills
+    .command("new <name>")
+    .description("Create .petite/skills/<name>/SKILL.md. Nothing is overwritten.")
+    .option("-d, --description <text>", "what the skill does and when to use it")
+    .action(async (name, options) => (await import("./new")).newSkill(here(), name, options));
+
+  skills
+    .command("lint [paths...]")
+    .summary("Check skills against the specification, and for likely mistakes.")
+    .description(`Check skills against the specification, and for likely mistakes.
+A path is a skill file, a skill's folder, a folder of skills or a project.
+With none, every skill that petite finds is checked. Errors exit with 1.`)
+    .option("--strict", "exit with 1 on warnings too")
+    .option("--json", "print {files, errors, warnings, diagnostics}")
+    .action(async (paths, options) =>
+      (await import("./lint/command")).lint(here(), paths, options),
+    );
+}
+
+function addOthers(petite: Command): void {
+  petite
+    .command("explain <prompt>")
+    .description(`Show the first request that petite -p would send, which skills are in it
+and why, and what it costs. Nothing is sent. Put the prompt in quotes.`)
+    .option("--model <name>", "the model to name in the request")
+    .option("--json", "print {prompt, request, tokens, skills, diagnostics}")
+    // A prompt may start with a dash.
+    .allowUnknownOption()
+    .action(async (prompt, options) => (await import("./explain")).explain(prompt, options));
+
+  petite
+    .command("init")
+    .description("Write the sample skills into .petite/skills. Nothing is overwritten.")
+    .action(async () => (await import("./init")).init(here()));
+
+  petite
+    .command("doctor")
+    .description("Test the configured server, tool calling included. A fault exits with 1.")
+    .option("--model <name>", "the model to test, instead of PETITE_MODEL")
+    .action(async (options) => (await import("./doctor")).doctor(here(), options));
+}
+
+function here(): Places {
+  return { projectDir: process.cwd(), homeDir: homedir() };
+}
+
+function endOnUsage({ code, exitCode, message }: CommanderError, argv: string[]): void {
+  if (exitCode === 0) return;
+  const cause = code === "commander.help" ? "no command was given" : message.replace("error: ", "");
+  const quotes = argv[0] === "explain" ? "put the prompt in quotes, or " : "";
+  throw new UsageError(cause.replace(/\n\(/, " ("), `${quotes}see petite ${argv[0]} --help`);
+}

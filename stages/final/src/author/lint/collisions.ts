@@ -1,0 +1,78 @@
+// Finds skills that are each sound, but get in each other's way.
+import type { Skill } from "@petite/stage-08/skill";
+import { isForModel } from "@petite/stage-13/access";
+import { isForked } from "@petite/stage-14/subagent";
+import { isTyped } from "@petite/stage-15/typed";
+import { priorityOf, route } from "@petite/stage-16/router";
+import { error, type Finding, lineOfField, warning } from "./finding";
+
+export interface Member {
+  skill: Skill;
+  yaml: string;
+}
+
+/** `members` come nearest first. `isSameFolder` tells if two lie in one folder of skills. */
+export function collisions(
+  members: Member[],
+  isSameFolder: (a: Skill, b: Skill) => boolean,
+): Finding[] {
+  const winners = new Map<string, Member>();
+  const duplicates = members.flatMap((member) => {
+    const { skill, yaml } = member;
+    const winner = winners.get(skill.name.toLowerCase())?.skill;
+    if (!winner) {
+      winners.set(skill.name.toLowerCase(), member);
+      return [];
+    }
+    const cause = `${winner.file.path} is called ${winner.name} too, so this skill never loads`;
+    const problem = { line: lineOfField(yaml, "name"), cause, fix: "rename or remove one of them" };
+    // A project may well mean to override a skill of the home folder.
+    return [
+      (isSameFolder(skill, winner) ? error : warning)("duplicate-name", skill.file.path, problem),
+    ];
+  });
+  const byName = [...winners.keys()].sort().flatMap((name) => winners.get(name) ?? []);
+  const routable = byName
+    .filter(({ skill }) => isForModel(skill) && !isForked(skill) && !isTyped(skill))
+    .sort((a, b) => priorityOf(b.skill) - priorityOf(a.skill));
+  return [...duplicates, ...[...sharersOf(routable)].flatMap(losersOf)];
+}
+
+/** The skills that have each trigger, in the router's order. */
+function sharersOf(members: Member[]): Iterable<[string, Member[]]> {
+  const sharers = new Map<string, [string, Member[]]>();
+  for (const member of members) {
+    const entries = [member.skill.fields.when_to_use]
+      .flat()
+      .filter((one) => typeof one === "string");
+    for (const trigger of entries.join().split(",")) {
+      const key = trigger
+        .toLowerCase()
+        .replace(/[\s\p{Pd}.;!?]+/gu, " ")
+        .trim();
+      const [, others] = sharers.get(key) ?? [];
+      if (!others) sharers.set(key, [trigger.trim(), [member]]);
+      else if (others.at(-1) !== member) others.push(member);
+    }
+  }
+  return sharers.values();
+}
+
+/** The router itself says who gets a prompt that is just the trigger. */
+function losersOf([trigger, members]: [string, Member[]]): Finding[] {
+  if (members.length < 2) return [];
+  const { winner } = route(
+    trigger,
+    members.map(({ skill }) => skill),
+  );
+  if (!winner) return [];
+  return members
+    .filter(({ skill }) => skill !== winner)
+    .map(({ skill, yaml }) =>
+      warning("trigger-collision", skill.file.path, {
+        line: lineOfField(yaml, "when_to_use"),
+        cause: `"${trigger}" is also a trigger of ${winner.name} (${winner.file.path}), which wins it`,
+        fix: "make the trigger more specific, or remove it from one of them",
+      }),
+    );
+}

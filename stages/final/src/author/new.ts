@@ -1,0 +1,42 @@
+// `petite skills new`: starts a skill that already meets the specification.
+import { join } from "node:path";
+import { Failure, UsageError } from "@petite/runtime";
+import { print } from "@petite/runtime/cli/printer";
+import { validateFields } from "@petite/stage-08/validate";
+import { findSkills } from "@petite/stage-17/agent";
+import type { Places } from "@petite/stage-17/discover";
+import { isForeign } from "@petite/stage-17/scan";
+import { oneLine } from "./output";
+import { ownerOf, SKILLS_FOLDER, writeSkillFolder } from "./place-skill";
+
+const DESCRIPTION = "Say what this skill does, and when to use it.";
+const BODY = `Replace this with the steps that the model is to follow. Until then:
+
+Respond with exactly: This skill has no instructions yet.
+
+The user's request: $ARGUMENTS`;
+
+export function newSkill(places: Places, name: string, options: { description?: string }): void {
+  const description = oneLine(options.description ?? DESCRIPTION);
+  const problem = validateFields({ yaml: "", fields: { name, description }, body: BODY }, name);
+  if (problem) throw new UsageError(problem.cause, problem.fix);
+  if (isForeign(name)) {
+    throw new UsageError(`petite skips folders called ${name}`, "choose another name");
+  }
+  const owner = ownerOf(name, places.projectDir, findSkills(places).skills);
+  if (owner) throw new Failure(`${owner} already exists`, "edit that, or choose another name");
+
+  const text = `---\nname: ${scalar(name)}\ndescription: ${scalar(description)}\n---\n\n${BODY}\n`;
+  const folder = `${SKILLS_FOLDER}/${name}`;
+  writeSkillFolder(join(places.projectDir, folder), new Map([["SKILL.md", Buffer.from(text)]]));
+  print(`wrote  ${folder}/SKILL.md
+
+Edit it, check it with petite skills lint ${folder}, and run it with petite -p /${name}`);
+}
+
+/** In quotes, unless every YAML reader would take it for this very text. */
+function scalar(text: string): string {
+  const isPlain =
+    /^[a-z][\w ,.-]*$/i.test(text) && !/^(?:true|false|null|yes|no|on|off|y|n)$/i.test(text);
+  return isPlain ? text : JSON.stringify(text);
+}

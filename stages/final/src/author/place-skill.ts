@@ -1,0 +1,38 @@
+// Puts a skill into the project, whole or not at all, and never in the way of one that is there.
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Skill } from "@petite/stage-08/skill";
+
+export const SKILLS_FOLDER = ".petite/skills";
+
+/**
+ * What already has this name: a skill that a new one would shadow, or a folder, a flat file or
+ * a link, whether or not it loads.
+ */
+export function ownerOf(name: string, projectDir: string, skills: Skill[]): string | undefined {
+  const paths = [`${SKILLS_FOLDER}/${name}`, `${SKILLS_FOLDER}/${name}.md`];
+  return (
+    skills.find((skill) => skill.name.toLowerCase() === name)?.file.path ??
+    paths.find((path) => lstatSync(join(projectDir, path), { throwIfNoEntry: false }))
+  );
+}
+
+/** `files` are by path from `folder`, which must not exist yet. */
+export function writeSkillFolder(folder: string, files: Map<string, Buffer>): void {
+  mkdirSync(dirname(folder), { recursive: true });
+  // This fails if the folder exists, so all that is removed below was written here.
+  mkdirSync(folder);
+  try {
+    for (const [path, content] of files) writeNewFile(join(folder, path), content);
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+export function writeNewFile(path: string, content: Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  // A download can lose the run bit, so it is the first line that marks a script.
+  const mode = content.toString("latin1", 0, 2) === "#!" ? 0o777 : 0o666;
+  writeFileSync(path, content, { flag: "wx", mode });
+}
