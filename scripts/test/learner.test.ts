@@ -65,6 +65,8 @@ test.each([
     "return undefined.user;",
     /TypeError.*workspace\/src\/agent\.ts:2.*The agent crashed/s,
   ],
+  ["a wrong shape", "return { user: 1 };", /`user` has to be a list/],
+  ["a missing library", "require('nowhere');", /an import that is not installed/],
   ["an endless loop", "for (;;);", /not run.*Look for an endless loop/s],
 ])("%s is reported as just that", (name, body, message) => {
   writeAgent(body);

@@ -106,6 +106,7 @@ export default {
         const files = {
           [fileOf(garbled)]: `---\nname: ${garbled}\n}{ "\n---\n`,
           [fileOf(vague)]: `---\nname: ${vague}\n---\n`,
+          ".petite/skills/.DS_Store": "",
         };
         const run = await launch({ prompt, skills: [good], files });
         const { system } = run.request();
@@ -129,8 +130,16 @@ export default {
         const good = random.skill({ name: `${random.word()}-2` });
         const badNames = [random.word().toUpperCase(), `${random.word()}--x`, `${random.word()}_x`];
         const wordy = random.skill({ description: "x".repeat(1025) });
+        const needy = random.skill({ frontmatter: `compatibility: ${"x".repeat(501)}` });
+        const listy = random.skill({ description: "[one, two]" });
         const [moved, folder] = [random.skill(), random.word()];
-        const skills = [good, wordy, ...badNames.map((name) => random.skill({ name }))];
+        const skills = [
+          good,
+          wordy,
+          needy,
+          listy,
+          ...badNames.map((name) => random.skill({ name })),
+        ];
         const run = await launch({ prompt, skills, files: { [fileOf(folder)]: textOf(moved) } });
         const { system } = run.request();
         system.contains(
@@ -141,6 +150,8 @@ export default {
           system.lacks(name, "A name may hold only a-z, 0-9 and single hyphens between them.");
         }
         system.lacks(wordy.name, "A description of over 1,024 characters was accepted.");
+        system.lacks(needy.name, "A compatibility of over 500 characters was accepted.");
+        system.lacks(listy.name, "A description that is a YAML list, and no text, was accepted.");
         system.lacks(moved.description, "A skill whose name is not its folder's was accepted.");
       },
     },
@@ -204,7 +215,7 @@ export default {
           "stray white space": (text) => `\n${text.replaceAll("---", "--- ")}`,
         };
         const cases = Object.entries(savers).map(([how, save]) => {
-          const skill = random.skill({ description: `Runs the café ${random.word()}.` });
+          const skill = random.skill({ description: `Saved with ${how} in a café.` });
           return { how, skill, content: save(textOf(skill)) };
         });
         const files = Object.fromEntries(cases.map((one) => [fileOf(one.skill.name), one.content]));

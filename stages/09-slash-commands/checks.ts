@@ -15,7 +15,7 @@ export default {
       async run({ random, launch }) {
         const skill = random.skill({ body: `\n---\n\nThen say ${random.word()}.` });
         const prefix = random.skill({ name: skill.name.slice(0, 4) });
-        const run = await launch({ prompt: `/${skill.name}`, skills: [prefix, skill] });
+        const run = await launch({ prompt: `/${skill.name} `, skills: [prefix, skill] });
         const { user, system } = run.request();
         run.sent.lacks(prefix.secret, "A skill was loaded because the name starts like its own.");
         user.contains(skill.secret, "The skill's body is not in the user message.");
@@ -41,14 +41,15 @@ export default {
       async run({ random, launch }) {
         const skill = random.skill();
         const text = `${random.word()} and ${random.word()}`;
-        const run = await launch({ prompt: `/${skill.name} ${text}`, skills: [skill] });
-        run
-          .request()
-          .user.contains(skill.secret, "The skill is not found when text follows its name.")
-          .containsInOrder(
+        for (const [gap, what] of Object.entries({ " ": "a space", "\n": "a line break" })) {
+          const run = await launch({ prompt: `/${skill.name}${gap}${text}`, skills: [skill] });
+          const { user } = run.request();
+          user.contains(skill.secret, `The skill is not found when ${what} follows its name.`);
+          user.containsInOrder(
             [skill.body, `ARGUMENTS: ${text}`],
             "Text that the user typed was lost.",
           );
+        }
       },
     },
     {

@@ -80,7 +80,7 @@ export default {
           "ARGUMENTS:",
           "`ARGUMENTS:` was appended although every argument has its place.",
         );
-        (await invoke(lab, "Only <$0>.", text)).contains(
+        (await invoke(lab, "Only <$1> <$2>.", text)).contains(
           `ARGUMENTS: ${text}`,
           "An argument that reached no placeholder was lost.",
         );

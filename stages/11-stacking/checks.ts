@@ -21,11 +21,15 @@ export default {
         // Against the alphabet, so that the order of the catalog cannot pass for the order typed.
         const typed = skills.toSorted((a, b) => b.name.localeCompare(a.name));
         const text = random.word();
-        const prompt = `${typed.map(({ name }) => `/${name}`).join(" ")} ${text}`;
+        const prompt = `${typed.map(({ name }) => `/${name}`).join("  ")} ${text}`;
         const { user, roles } = (await launch({ prompt, skills })).request();
         roles.equals("system, user", "The bodies have to share one user message.");
         const secrets = typed.map(({ secret }) => secret);
-        for (const secret of secrets) user.contains(secret, "A stacked skill was not expanded.");
+        for (const secret of secrets)
+          user.contains(
+            secret,
+            "A stacked skill was not expanded. Any white space parts two names.",
+          );
         user.containsInOrder(secrets, "The bodies are not in the order in which they were typed.");
         for (const tag of ["A", "B", "C"]) {
           user.contains(`${tag} <${text}>`, "Each skill has to get the text after the last name.");

@@ -34,10 +34,12 @@ export default {
         const prompt = skills.map(({ name }) => `/${name}`).join(" ");
         const { user } = (await launch({ prompt, skills })).request();
         for (const { name, body } of skills) {
+          const header = `Skill: ${name} (located at .petite/skills/${name})`;
           user.contains(
-            `Skill: ${name} (located at .petite/skills/${name})\n\n${body}`,
-            "Every body needs its header, with the path from the project root, and an empty line.",
+            header,
+            "Every body needs its header, with the path from the project root.",
           );
+          user.containsInOrder([`${header}\n\n`, body], "An empty line and the body come next.");
         }
       },
     },

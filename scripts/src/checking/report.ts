@@ -3,6 +3,7 @@ import type { Verdict } from "@petite/harness";
 import type { CheckOfStage } from "../course/checks";
 import { type Stage, stageAfter } from "../course/stages";
 import { colour, count, indent, recipe, say } from "../terminal";
+import { wrap } from "../wrap";
 import { formatFailure } from "./failure";
 
 export type StageVerdict = Verdict<CheckOfStage>;
@@ -14,6 +15,8 @@ export interface Report {
   /** The command that runs this check again on the same skills. */
   repeat(check: CheckOfStage): string;
   isLearner: boolean;
+  /** Keeps a failure short enough for one screen. */
+  brief?: boolean;
   /** Once this fires, nothing more is printed. */
   signal?: AbortSignal;
 }
@@ -63,22 +66,23 @@ async function showStage(
     }
   }
   show(colour.bold(`  ${heading}`));
-  for (const verdict of pending) show(`  ${formatVerdict(await verdict)}`);
+  for (const verdict of pending) show(formatVerdict(await verdict));
   return Promise.all(pending);
 }
 
 function formatVerdict({ check, status }: StageVerdict): string {
   const title = `${check.extra ? "Extra: " : ""}${check.title}`;
-  if (status === "passed") return `${colour.green("✓")} ${title}`;
-  if (status === "not-run") return colour.dim(`- ${title} (not run)`);
+  const line = (mark: string, text: string): string => wrap(`  ${mark} `, text, 4);
+  if (status === "passed") return line(colour.green("✓"), title);
+  if (status === "not-run") return line("-", colour.dim(`${title} (not run)`));
   const mark = check.extra ? colour.yellow("○") : colour.red("✗");
-  return `${mark} ${title} ${colour.dim(`[${check.id}]`)}`;
+  return line(mark, `${title} ${colour.dim(`[${check.id}]`)}`);
 }
 
-function showInFull({ check, finding }: FailedVerdict, { repeat }: Report): void {
-  const again = `${colour.bold("Repeat it:")} ${repeat(check)}`;
-  say("", colour.red(colour.bold(`✗ ${check.title}`)), "");
-  say(indent(`${formatFailure(finding)}\n${again}`));
+function showInFull({ check, finding }: FailedVerdict, { repeat, brief }: Report): void {
+  const again = `${colour.bold(brief ? "In full:" : "Repeat it:")} ${repeat(check)}`;
+  say("", colour.red(colour.bold(wrap("✗ ", check.title))));
+  say(indent(`${formatFailure(finding, brief)}\n${again}`));
 }
 
 function tally(verdicts: StageVerdict[]): string {
@@ -102,14 +106,17 @@ function advice(
   const [extra] = failed;
   const lines: string[] = [];
   if (blocking.length === 0 && extra && total > 1) {
-    lines.push(`Extras do not hold you back. To see the first: ${repeat(extra.check)}`);
+    lines.push("Extras do not hold you back. To see the first:", `  ${repeat(extra.check)}`);
   }
   if (!isLearner) return lines;
 
   if (blocking.length === 0) {
     const onward = stageAfter(stage) ? `Move on with \`${recipe("next")}\`.` : "That was the last.";
     const compare = `Compare with \`${recipe(`diff mine ${stage.number}`)}\`.`;
-    return [...lines, colour.green(`Stage ${stage.number} is done. ${compare} ${onward}`)];
+    return [
+      ...lines,
+      colour.green(wrap("", `Stage ${stage.number} is done. ${compare} ${onward}`)),
+    ];
   }
   const isToDo = ({ check, finding }: FailedVerdict): boolean =>
     check.stage.number === stage.number && finding.kind === "mismatch";

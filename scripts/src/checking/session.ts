@@ -18,16 +18,23 @@ export interface CheckSession {
   seed?: string;
   /** True when these are all the checks of the stage that the workspace is at. */
   isLearner: boolean;
+  brief?: boolean;
 }
 
 /** True if the stage is passed. */
 export async function runAndReport(session: CheckSession): Promise<boolean> {
-  const { agent, label, flags = [], stage, checks, seed = newSeed(), isLearner } = session;
+  const { agent, label, flags = [], stage, checks, seed = newSeed(), isLearner, brief } = session;
   note(`checking ${label} up to stage ${stage.number}, with seed ${seed}`);
   const repeat = ({ id }: CheckOfStage): string =>
     recipe(`check ${quote([`${stage.number}`, ...flags, "--only", id, "--seed", seed])}`);
   const pending = runChecks(checks, agent, seed);
-  const passed = await report(checks, pending, { stage, repeat, isLearner, signal: agent.signal });
+  const passed = await report(checks, pending, {
+    stage,
+    repeat,
+    isLearner,
+    brief,
+    signal: agent.signal,
+  });
   if (passed && isLearner) recordPass(stage);
   return passed;
 }

@@ -8,6 +8,7 @@ import { commandOf, type Target, workspaceTarget } from "../course/target";
 import { hintsOf } from "../learner/hints";
 import { readProgress, saveProgress } from "../learner/progress";
 import { colour, indent, recipe, requireClone, say } from "../terminal";
+import { wrap } from "../wrap";
 
 export async function hint(id: string | undefined): Promise<void> {
   requireClone("hint");
@@ -48,7 +49,9 @@ function giveHint(check: CheckOfStage, again: string): void {
   saveProgress({ ...progress, hints: { ...progress.hints, [check.id]: given } });
 
   say(`Stage ${check.stage.number}${check.extra ? ", extra" : ""}: ${colour.bold(check.title)}`);
-  for (const { label, text } of hints.slice(0, given)) say("", colour.cyan(label), indent(text));
+  for (const { label, text } of hints.slice(0, given)) {
+    say("", colour.cyan(label), text.includes("\n") ? indent(text) : wrap("  ", text));
+  }
   say(
     "",
     given < hints.length

@@ -2,6 +2,7 @@
 import { listStages, type Stage } from "../course/stages";
 import { hasWorkspace, type Progress, readProgress } from "../learner/progress";
 import { colour, recipe, say } from "../terminal";
+import { wrap } from "../wrap";
 
 export function list(): void {
   const stages = listStages();
@@ -12,7 +13,7 @@ export function list(): void {
       say(colour.bold(stage.core ? "The core course" : "\nPart two"));
     }
     const name = `${String(stage.number).padStart(2)}  ${stage.title.padEnd(width)}`;
-    say(`${markOf(stage, progress)} ${name}  ${colour.dim(stage.goal)}`);
+    say(wrap(`${markOf(stage, progress)} ${name}  `, colour.dim(stage.goal), name.length + 5));
   }
   say("", nextStep(progress));
 }

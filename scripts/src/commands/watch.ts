@@ -43,6 +43,7 @@ export async function watch({ poll = false }: { poll?: boolean }): Promise<void>
 
 async function checkOnce(seed: string, signal: AbortSignal): Promise<void> {
   console.clear();
+  note("building; the current stage is checked first, and then the earlier ones");
   try {
     const target = workspaceTarget();
     const { label, stage } = target;
@@ -52,7 +53,7 @@ async function checkOnce(seed: string, signal: AbortSignal): Promise<void> {
       (a, b) => isCurrent(b.stage.number) - isCurrent(a.stage.number),
     );
     const agent = { argv: commandOf(target), signal };
-    await runAndReport({ agent, label, stage, checks, seed, isLearner: true });
+    await runAndReport({ agent, label, stage, checks, seed, isLearner: true, brief: true });
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     say(`error: ${error.message}`);

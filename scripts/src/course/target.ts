@@ -56,7 +56,17 @@ export function commandOf({ dir, label }: Target): string[] {
     return commandFor(entry);
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
-    const cause = `${label} has a syntax error or a broken import\n\n${indent(error.message)}\n`;
-    throw new Failure(cause, "correct that line, and try again");
+    const [what, fix] = explainBuildError(error.message);
+    throw new Failure(`${label} has ${what}\n\n${indent(error.message)}\n`, fix);
   }
+}
+
+function explainBuildError(message: string): [what: string, fix: string] {
+  if (message.includes("Top-level await")) {
+    return ["an `await` outside any function", "do without it: your code is bundled as CommonJS"];
+  }
+  if (/Could not resolve "[^.]/.test(message)) {
+    return ["an import that is not installed", "use Node's own modules, js-yaml or ajv"];
+  }
+  return ["a syntax error or a broken import", "correct that line, and try again"];
 }

@@ -76,7 +76,7 @@ test("a trace marks each part with its level and size", () => {
     '  │ {"name":"T","description":"","parameters":{}}',
     "  [catalog] system message, 5 characters, ~2 tokens",
     "  │ 12345",
-    "  [body] user message, 3 characters, ~1 tokens",
+    "  [body] user message, 3 characters, ~1 token",
     "  │ a",
     "  │ b",
   ]);
