@@ -9,6 +9,12 @@ const { join, resolve } = require("node:path");
  * @property {Record<string, string>} stamps What each input file looked like when it was read.
  */
 
+const LAZY_ALIASES = {
+  "ajv/dist/2020.js": join(__dirname, "lazy/ajv-2020.cjs"),
+  re2js: join(__dirname, "lazy/re2js.cjs"),
+  "re2js-itself": "re2js",
+};
+
 /** The program has a syntax error, or imports something that is not there. */
 class BuildError extends Error {}
 
@@ -25,7 +31,7 @@ function bundle(root, entry) {
       entryPoints: [entry],
       outfile: "/bundle.cjs",
       absWorkingDir: root,
-      alias: workspaceAliases(root),
+      alias: { ...workspaceAliases(root), ...LAZY_ALIASES },
       nodePaths: [join(root, "node_modules")],
       external: ["@petite/launcher"],
       tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
@@ -49,7 +55,9 @@ function bundle(root, entry) {
   } catch (error) {
     const { errors } = /** @type {Partial<import("esbuild").BuildFailure>} */ (error);
     if (!errors) throw error;
-    throw new BuildError(esbuild.formatMessagesSync(errors, { kind: "error" }).join("").trim());
+    // esbuild's notes are about its own options, which the program's author cannot set.
+    const messages = errors.map((message) => ({ ...message, notes: [] }));
+    throw new BuildError(esbuild.formatMessagesSync(messages, { kind: "error" }).join("").trim());
   }
 }
 

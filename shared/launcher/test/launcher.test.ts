@@ -76,3 +76,10 @@ test("a syntax error is found before the program starts", () => {
   expect(build).toThrow(BuildError);
   expect(build).toThrow("word.ts:2:20");
 });
+
+test("a library that is loaded on first use still works", () => {
+  const imports = 'import { Ajv2020 } from "ajv/dist/2020.js"; import { RE2JS } from "re2js";';
+  const uses = '[new Ajv2020().validate({ type: "string" }, 1), RE2JS.matches("a+", "aa")]';
+  fs.writeFileSync(at("word.ts"), `${imports} export const word = ${uses}.join();`);
+  expect(run().stdout).toBe("false,true\n");
+});

@@ -1,0 +1,1 @@
+module.exports = require("./on-first-use.cjs")(() => require("ajv/dist/2020"));
