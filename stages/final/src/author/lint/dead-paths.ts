@@ -2,49 +2,40 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { nearNames } from "@petite/runtime";
-import { locate } from "@petite/stage-17/agent";
-import type { Bundle } from "@petite/stage-17/bundle";
+import { bundleOf } from "@petite/stage-17/bundle";
 import { missingPaths } from "@petite/stage-17/bundled-paths";
-import { type Span, spansOf } from "@petite/stage-17/markdown";
-import type { Mention } from "@petite/stage-17/mentions";
-import { type Finding, lineFinder, type Subject, warning } from "./finding";
+import { findMentions, type Mention } from "@petite/stage-17/mentions";
+import { isForeign } from "@petite/stage-17/scan";
+import { type Finding, type Subject, warning } from "./finding";
 
-export function deadPaths({ skill, body, bodyLine }: Subject): Finding[] {
-  const located = locate(skill, body);
-  const { bundle } = located;
-  const missing = missingPaths(located);
-  if (missing.length === 0) return [];
-  const spans = spansOf(body);
-  const lineAt = lineFinder(body, bodyLine);
+/** Every mention holds one of these. Most lines hold none, and need no closer look. */
+const MAY_MENTION = /\]\(|\]: |(?:scripts|references|assets)\/|CLAUDE_SKILL_DIR|\{baseDir\}/;
+const FIX = "add it to the skill's folder, or write the whole path of the file that is meant";
+
+export function deadPaths({ skill, body }: Subject): Finding[] {
+  const mentions = findMentions(body.spans.filter(({ text }) => MAY_MENTION.test(text)));
+  const bundle = bundleOf(skill, isForeign);
   const dead = new Map<string, Mention>();
-  for (const mention of missing) {
-    const { path, start, form } = mention;
-    if (dead.has(path)) continue;
-    const span = spans.findLast((one) => one.start <= start);
-    const isProjects = form !== "variable" && existsSync(resolve(skill.file.projectDir, path));
-    if (!isProjects && isMeantAsOwn(mention, span, bundle)) dead.set(path, mention);
+  for (const mention of missingPaths({ name: skill.name, body: body.text, mentions, bundle })) {
+    if (!dead.has(mention.path) && isMeantAsOwn(mention, skill.file.projectDir)) {
+      dead.set(mention.path, mention);
+    }
   }
-  const files = bundle.files();
+  const files = dead.size > 0 ? bundle.files() : [];
   return [...dead.values()].map(({ path, start }) => {
     const [near] = nearNames(path, files);
-    const cause = `the skill has no ${path}`;
-    const fix = near
-      ? `did you mean ${near}?`
-      : "add it to the skill's folder, or correct the path";
-    return warning("dead-path", skill.file.path, { line: lineAt(start), cause, fix });
+    return warning("dead-path", skill.file.path, {
+      line: body.lineAt(start),
+      cause: `the skill has no ${path}`,
+      fix: near ? `did you mean ${near}?` : FIX,
+    });
   });
 }
 
-/** Skills are full of paths that are examples, or that belong to the project they work on. */
-function isMeantAsOwn(
-  { form, path, isPattern }: Mention,
-  span: Span | undefined,
-  bundle: Bundle,
-): boolean {
+/** Bodies are full of paths that are examples, or that belong to the project being worked on. */
+function isMeantAsOwn({ form, path, isPattern, inProse }: Mention, projectDir: string): boolean {
   if (form === "variable") return true;
-  if (isPattern || !/\.\w+$/.test(path)) return false;
-  if (form === "link") return span?.kind === "prose";
-  return (
-    span?.kind !== "fenced" || bundle.kindOf(path.slice(0, path.indexOf("/"))) === "folder" || true
-  );
+  // `assets/` and `references/<topic>.md` describe a layout, and a link in code is sample output.
+  const namesFile = !isPattern && /\.\w+$/.test(path) && (form !== "link" || inProse);
+  return namesFile && !existsSync(resolve(projectDir, path));
 }

@@ -1,6 +1,8 @@
 // What lint reports, and what its rules look at.
 import type { Diagnostic } from "@petite/runtime";
-import type { Problem, Skill, SkillDocument } from "@petite/stage-08/skill";
+import type { Problem, Skill } from "@petite/stage-08/skill";
+import { someOf } from "../output";
+import type { Body, Hit } from "./body";
 
 export type Rule =
   | "load"
@@ -20,10 +22,10 @@ export interface Finding extends Required<Diagnostic> {
 }
 
 /** A skill file as petite reads it. One that is skipped for want of a description is one too. */
-export interface Subject extends SkillDocument {
+export interface Subject {
   skill: Skill;
-  /** The line of the file on which the body starts. */
-  bodyLine: number;
+  yaml: string;
+  body: Body;
 }
 
 export function error(rule: Rule, file: string, { line = 1, cause, fix }: Problem): Finding {
@@ -47,16 +49,16 @@ export function lineOfField(yaml: string, ...path: string[]): number {
   return found + 1;
 }
 
-/** Gives the line of the file for a place in its body. */
-export function lineFinder(body: string, bodyLine: number): (offset: number) => number {
-  const breaks = Array.from(body.matchAll(/\n/g), ({ index }) => index);
-  return (offset) => {
-    let [low, high] = [0, breaks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return bodyLine + low;
-  };
+/** One warning speaks for all the hits, so a habit that runs through a body is told once. */
+export function warningOn(
+  hits: Hit[],
+  rule: Rule,
+  file: string,
+  { cause, fix }: Problem,
+): Finding[] {
+  const [line, ...others] = [...new Set(hits.map((hit) => hit.line))].sort((a, b) => a - b);
+  if (!line) return [];
+  const texts = someOf([...new Set(hits.map(({ text }) => text))], 3);
+  const also = others.length > 0 ? ` (also on line ${someOf(others.map(String))})` : "";
+  return [warning(rule, file, { line, cause: `${texts}: ${cause}${also}`, fix })];
 }

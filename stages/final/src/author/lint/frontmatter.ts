@@ -1,0 +1,71 @@
+// Holds frontmatter against the specification, as stage 8 reads it, and against petite's own fields.
+import { parseFrontmatter } from "@petite/stage-08/frontmatter";
+import type { Problem, SkillDocument, SkillFile } from "@petite/stage-08/skill";
+import { validateFields } from "@petite/stage-08/validate";
+import { isTyped } from "@petite/stage-15/typed";
+import type { Reading } from "@petite/stage-17/frontmatter";
+import { parseTypedSkillMetadata } from "@petite/typed-args/skills";
+import { error, type Finding, lineOfField, type Subject, warning } from "./finding";
+
+const SPECIFIED = ["name", "description", "license", "compatibility"];
+const SOUND = { name: "sound", description: "Sound." };
+
+/** `forgiven` is what stage 17 had to say. On a line that both speak of, the strict word stands. */
+export function specificationFindings(
+  file: SkillFile,
+  text: string,
+  lenient: Reading,
+  forgiven: Problem[],
+): Finding[] {
+  const strict = parseFrontmatter(text);
+  const isBroken = "cause" in strict;
+  const violations = isBroken
+    ? [strict, ...violationsIn(lenient, file.expectedName)]
+    : violationsIn(strict, file.expectedName);
+  const lines = new Set(violations.map(({ line }) => line));
+  // A parser stops at its first fault. The repairs tell where the others are.
+  const faults = new Set(isBroken ? lenient.warnings.map(({ line }) => line) : []);
+  return [
+    ...violations.map((problem) => error("specification", file.path, problem)),
+    ...forgiven
+      .filter(({ line }) => !lines.has(line))
+      .map((problem) =>
+        (faults.has(problem.line) ? error : warning)("repaired", file.path, problem),
+      ),
+  ];
+}
+
+/** The validator stops at its first complaint, so it gets one field at a time, among sound ones. */
+function violationsIn(document: SkillDocument, expectedName: string): Problem[] {
+  return SPECIFIED.flatMap((key) => {
+    const fields = { ...SOUND, [key]: document.fields[key] };
+    const name = key === "name" ? expectedName : SOUND.name;
+    return validateFields({ ...document, fields }, name) ?? [];
+  });
+}
+
+export function priorityFindings({ skill, yaml }: Subject): Finding[] {
+  const { priority } = skill.fields;
+  if (priority === undefined) return [];
+  if (typeof priority === "string" && priority.trim() && !Number.isNaN(Number(priority))) return [];
+  const line = lineOfField(yaml, "priority");
+  const cause = `the priority ${JSON.stringify(priority ?? "")} is no number`;
+  const fix = "write a number, such as 10; higher wins, and the default is 0";
+  return [warning("priority", skill.file.path, { line, cause, fix })];
+}
+
+export function typedFindings({ skill, yaml, body }: Subject): Finding[] {
+  const result = isTyped(skill) ? parseTypedSkillMetadata(yaml, body.text) : undefined;
+  if (result?.status !== "invalid") return [];
+  return result.diagnostics.diagnostics.map(({ code, message, path }) => {
+    // The library's messages read "cause; fix".
+    const [, cause = message, fix = "correct the `arguments` map"] =
+      /^(.*?); (.*)$/s.exec(message) ?? [];
+    if (code === "unknown-placeholder") {
+      const line = body.lineAt(body.text.indexOf(`{args.${path[1]}}`));
+      return error("unknown-placeholder", skill.file.path, { line, cause, fix });
+    }
+    const line = lineOfField(yaml, ...(path.length > 0 ? path : ["arguments"]));
+    return error("typed-arguments", skill.file.path, { line, cause, fix });
+  });
+}
