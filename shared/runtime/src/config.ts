@@ -20,6 +20,8 @@ export interface Limits {
   maxSteps: number;
   bashSeconds: number;
   catalogBudget?: number;
+  /** Only the finished agent shortens a conversation to fit. */
+  contextTokens: number;
 }
 
 const OPENROUTER = {
@@ -60,6 +62,7 @@ export function readLimits(env: Env): Limits {
     maxSteps: count(env, "PETITE_MAX_STEPS") ?? 40,
     bashSeconds: seconds(env, "PETITE_BASH_TIMEOUT") ?? 120,
     catalogBudget: count(env, "PETITE_CATALOG_BUDGET"),
+    contextTokens: count(env, "PETITE_CONTEXT_TOKENS") ?? 100_000,
   };
 }
 
@@ -127,7 +130,7 @@ function setting(env: Env, name: string): string | undefined {
 }
 
 /** A setting that has to be a whole number above 0. */
-export function count(env: Env, name: string): number | undefined {
+function count(env: Env, name: string): number | undefined {
   return positive(env, name, "a whole number above 0", Number.isSafeInteger);
 }
 

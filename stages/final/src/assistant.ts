@@ -1,7 +1,7 @@
 // One conversation: stage 17 prepares each turn, and the runtime runs it within the user's limits.
 import { homedir } from "node:os";
 import { type AgentEvent, Failure, type Message, type Turn } from "@petite/runtime";
-import { count, type Limits, readLimits } from "@petite/runtime/config";
+import { type Limits, readLimits } from "@petite/runtime/config";
 import { runTurn } from "@petite/runtime/loop";
 import { type Connection, connect } from "@petite/runtime/model";
 import type { Session } from "@petite/runtime/session";
@@ -34,7 +34,7 @@ export class Assistant {
     const { env, notice } = projectEnvironment(process.env, places.projectDir);
     // A wrong limit has to fail before the practice model starts, or that would keep us running.
     const limits = readLimits(env);
-    const context = new ContextWindow(count(env, "PETITE_CONTEXT_TOKENS") ?? 100_000);
+    const context = new ContextWindow(limits.contextTokens);
     const connection = await connect(env, options.model);
     const assistant = new Assistant(places, connection, limits, context, options);
     if (notice) assistant.notices.unshift(notice);
