@@ -36,8 +36,12 @@ export interface Setup {
   prompt: string;
   /** The prompts of `--then`. */
   laterPrompts?: string[];
-  /** The project that `-C` names. Without it, the stage's sample skills are used. */
+  /** The project that `-C` names, from the course's root. */
+  folder?: string;
+  /** The skills in and above that folder. Without it, the stage's samples are used. */
   files?: Files;
+  /** Those of the files that have no run bit on disk, whatever their first line says. */
+  withoutRunBit?: string[];
   catalogBudget?: number;
 }
 

@@ -1,6 +1,6 @@
 // Reads an example's shell line, so that the playground can give the same agent the same input.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { findStage } from "@petite/scripts/course/stages";
 import { parse } from "shell-quote";
@@ -32,9 +32,15 @@ export function setupOf(command: string): Setup | undefined {
     stageId: findStage(stage).id,
     prompt: prompt.join(" "),
     laterPrompts,
-    files: folder === undefined ? undefined : skillFilesIn(join(ROOT, folder)),
+    ...(folder !== undefined && projectAt(folder)),
     catalogBudget: budget ? Number(budget.slice(BUDGET.length)) : undefined,
   };
+}
+
+function projectAt(folder: string): Pick<Setup, "folder" | "files" | "withoutRunBit"> {
+  const files = skillFilesAround(join(ROOT, folder));
+  const lacksRunBit = (path: string): boolean => !(statSync(join(ROOT, folder, path)).mode & 0o100);
+  return { folder, files, withoutRunBit: Object.keys(files).filter(lacksRunBit) };
 }
 
 /** The words before the first pipe or redirection. */
@@ -49,13 +55,28 @@ function firstCommand(line: string): string[] {
   return words;
 }
 
+/**
+ * In a repository, an agent may look in the folders above its project too. The root is left out:
+ * skills there are the reader's own, and not for publishing.
+ */
+function skillFilesAround(projectDir: string): Files {
+  const files: Files = {};
+  for (let dir = projectDir; dir.length > ROOT.length; dir = dirname(dir)) {
+    for (const path of skillPathsIn(dir)) {
+      files[relative(projectDir, path)] = readFileSync(path, "utf8");
+    }
+    if (!existsSync(join(ROOT, ".git"))) break;
+  }
+  return files;
+}
+
 /** Agents keep skills in hidden folders, such as `.petite/skills`. */
-function skillFilesIn(dir: string): Files {
-  const paths = readdirSync(dir)
+function skillPathsIn(dir: string): string[] {
+  return readdirSync(dir)
     .filter((name) => name.startsWith(".") && existsSync(join(dir, name, "skills")))
-    .flatMap((name) =>
-      readdirSync(join(dir, name), { recursive: true }).map((path) => `${name}/${path}`),
+    .map((name) => join(dir, name, "skills"))
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
     )
-    .filter((path) => statSync(join(dir, path)).isFile());
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(dir, path), "utf8")]));
+    .filter((path) => statSync(path).isFile());
 }

@@ -11,11 +11,11 @@ class Entry {
   readonly mtimeMs = mounts;
   readonly ctimeMs = mounts;
 
-  constructor(path: string, text?: string) {
+  constructor(path: string, text?: string, runs = true) {
     this.name = path.slice(path.lastIndexOf("/") + 1);
     this.bytes = text === undefined ? undefined : new TextEncoder().encode(text);
     this.size = this.bytes?.length ?? 0;
-    this.mode = text === undefined || text.startsWith("#!") ? 0o755 : 0o644;
+    this.mode = runs ? 0o755 : 0o644;
   }
 
   isFile(): boolean {
@@ -36,12 +36,13 @@ const entries = new Map<string, Entry>();
 let mounts = 0;
 
 /** Replaces all that there is with these files, in this folder. */
-export function mount(root: string, files: Files): void {
+export function mount(root: string, files: Files, withoutRunBit: string[] = []): void {
   mounts++;
   entries.clear();
   for (const [name, text] of Object.entries(files)) {
     let path = resolve(root, name);
-    entries.set(path, new Entry(path, text));
+    const runs = text.startsWith("#!") && !withoutRunBit.includes(name);
+    entries.set(path, new Entry(path, text, runs));
     while (path !== "/") {
       path = dirname(path);
       entries.set(path, new Entry(path));

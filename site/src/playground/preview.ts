@@ -32,13 +32,14 @@ export interface Preview {
 }
 
 export function preview({ agents, mount }: typeof Agents, setup: Setup, files: Files): Preview {
-  const { stageId, prompt, catalogBudget } = setup;
+  const { stageId, prompt, folder, catalogBudget } = setup;
+  const projectDir = folder ? `${PROJECT}/${folder}` : PROJECT;
   const nothing = { status: [], diagnostics: [] };
   if (!prompt.trim()) return { ...nothing, error: "the prompt is empty\n  fix: type one" };
   // As on the command line, a .git marks the project's root.
-  mount(PROJECT, { ...files, ".git": "" });
+  mount(projectDir, { ...files, [`${PROJECT}/.git`]: "" }, setup.withoutRunBit);
   try {
-    const turn = agents[stageId]?.({ prompt, projectDir: PROJECT, homeDir: HOME, catalogBudget });
+    const turn = agents[stageId]?.({ prompt, projectDir, homeDir: HOME, catalogBudget });
     return turn ? describeTurn(turn) : { ...nothing, error: `there is no stage ${stageId}` };
   } catch (error) {
     return { ...nothing, error: error instanceof Error ? error.message : String(error) };

@@ -1,5 +1,5 @@
 // A copy of the course with one stage more, whose text would break a page that took it for markup.
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { copyCourse, linkDependencies } from "@petite/scripts/course/copy";
@@ -40,6 +40,7 @@ export const prepareTurn = ({ prompt }) => ({ user: [{ level: "prompt", text: "e
 
 export function copyWithNewStage(dir) {
   copyCourse(dir);
+  if (existsSync(join(ROOT, ".git"))) mkdirSync(join(dir, ".git"));
   const left = ["node_modules", "dist", "generated", "cache", ".temp"];
   for (const name of readdirSync(ROOT).filter((name) =>
     /^(site|docs|LICENSE|.*\.md|\.(ci|github|env\.example))$/.test(name),
