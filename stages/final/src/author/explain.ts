@@ -9,6 +9,7 @@ import {
 } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
 import { readLimits } from "@petite/runtime/config";
+import { redact } from "@petite/runtime/redact";
 import { type ModelRequest, type RequestBody, requestBody } from "@petite/runtime/request";
 import { findSkills } from "@petite/stage-17/agent";
 import { Assistant } from "../assistant";
@@ -44,7 +45,7 @@ export async function explain(typed: string, options: Format & { model?: string 
     const request = events.find((event) => event.type === "request");
     const { catalogBudget } = readLimits(projectEnvironment(process.env, places.projectDir).env);
     const explanation: Explanation = {
-      prompt,
+      prompt: redact(prompt, assistant.secrets),
       request: request ? requestBody(request, connection.config) : null,
       reply: turn.reply,
       fork: turn.fork ?? false,

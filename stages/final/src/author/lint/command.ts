@@ -6,7 +6,6 @@ import { print } from "@petite/runtime/cli/printer";
 import type { Skill } from "@petite/stage-08/skill";
 import { type Places, skillsFolders } from "@petite/stage-17/discover";
 import { scan } from "@petite/stage-17/scan";
-import { NO_SKILLS } from "../list";
 import { counted, type Format, oneLine, printJson } from "../output";
 import { collisions } from "./collisions";
 import { lintFile } from "./file";
@@ -73,7 +72,9 @@ function holdsNoSkill(path: string): Finding {
 }
 
 function describe({ files, errors, warnings, diagnostics }: Report): string {
-  if (files + diagnostics.length === 0) return NO_SKILLS;
+  if (files + diagnostics.length === 0) {
+    return "No skills found. To check some elsewhere, name their folder: petite skills lint .";
+  }
   const findings = diagnostics.map(({ severity, rule, file, line, cause, fix }) =>
     formatDiagnostic({
       severity,

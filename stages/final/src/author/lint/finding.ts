@@ -38,13 +38,16 @@ export function warning(rule: Rule, file: string, problem: Problem): Finding {
 
 /** The line of a field, or of the deepest key on this path that the frontmatter spells out. */
 export function lineOfField(yaml: string, ...path: string[]): number {
-  const keys = yaml.split("\n").map((line) => line.replaceAll(/["']/g, ""));
-  let found = 0;
-  for (const [depth, key] of path.entries()) {
-    const next = keys.findIndex(
-      (line, at) => at > found && (depth > 0 ? line.trimStart() : line).startsWith(`${key}:`),
-    );
-    if (next !== -1) found = next;
+  const lines = yaml.replaceAll(/["']/g, "").split("\n");
+  let [found, depth, margin] = [0, 0, -1];
+  for (const [at, line] of lines.entries()) {
+    const indent = line.search(/\S/);
+    if (indent === -1 || line[indent] === "#") continue;
+    // The block of the last key has ended, and what follows is another's.
+    if (indent <= margin || depth === path.length) break;
+    if ((depth > 0 || indent === 0) && line.startsWith(`${path[depth]}:`, indent)) {
+      [found, depth, margin] = [at, depth + 1, indent];
+    }
   }
   return found + 1;
 }
