@@ -11,8 +11,11 @@ import { formatTiming, measure, type Timing, timeCommand } from "./measure";
 export async function benchCourse(dir: string, env: NodeJS.ProcessEnv): Promise<void> {
   copyCourse(dir);
   linkDependencies(dir);
-  const config = ["user.name=petite", "user.email=petite@localhost", "commit.gpgsign=false"];
-  await simpleGit({ baseDir: dir, config }).init().add(".").commit("Copy the course");
+  const config = ["user.name=petite", "user.email=petite@localhost"];
+  await simpleGit({ baseDir: dir, config })
+    .init()
+    .add(".")
+    .raw("commit", "--no-gpg-sign", "-m", "Copy the course");
 
   const hasJust = spawnSync("just", ["--version"]).status === 0;
   const course = hasJust ? ["just"] : [process.execPath, join(dir, "bin/petite-course.cjs")];

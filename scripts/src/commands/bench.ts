@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isolatedEnv } from "@petite/harness";
 import { UsageError } from "@petite/runtime";
+import { benchAgent } from "../bench/agent";
 import { benchCourse } from "../bench/course";
 import { describeMachine } from "../bench/measure";
 import { requireClone, say } from "../terminal";
 
-const SUITES = { course: benchCourse };
+const SUITES = { course: benchCourse, agent: benchAgent };
 
 export async function bench(name: string | undefined): Promise<void> {
   requireClone("bench");
