@@ -1,6 +1,6 @@
 // Turns one file into a skill, or into a diagnostic that says why it is not one.
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { resolve } from "node:path";
 import { type Diagnostic, decodeText, Failure } from "@petite/runtime";
 import type { LoadResult, Problem, SkillDocument, SkillFile } from "@petite/stage-08/skill";
 import type { Identity } from "./fields";
@@ -13,8 +13,8 @@ const [NEWLINE, DASH] = [0x0a, 0x2d];
 const scratch = new Uint8Array(MOST_BYTES + 1);
 
 export interface FoundFile extends SkillFile {
-  /** True if a scan has just seen that it is a regular file, which saves asking again. */
-  isRegular?: boolean;
+  /** Its absolute path, if a scan has just seen a regular file there. That saves asking again. */
+  regularFile?: string;
 }
 
 type Parse = (text: string) => Reading | Problem;
@@ -39,7 +39,7 @@ export function loadSkillFile(file: FoundFile, parse: Parse, identify: Identify)
  * body. The bytes are cut instead, and the body never becomes text.
  */
 function readFrontmatter(file: FoundFile, parse: Parse): Reading | Problem {
-  const bytes = readBytes(file, file.isRegular);
+  const bytes = readBytes(file, file.regularFile);
   if ("cause" in bytes) return bytes;
   const head = parse(decodeText(bytes.subarray(0, likelyEndOfFrontmatter(bytes))));
   return "cause" in head ? parse(decodeText(bytes)) : head;
@@ -63,13 +63,12 @@ function reader(file: SkillFile, parse: Parse): () => SkillDocument {
   };
 }
 
-function readBytes({ projectDir, path }: SkillFile, isRegular = false): Uint8Array | Problem {
-  // `resolve` would also tidy the path, and that takes as long as a system call.
-  const place = isAbsolute(path) ? path : `${projectDir}/${path}`;
+function readBytes({ projectDir, path }: SkillFile, regularFile?: string): Uint8Array | Problem {
+  const place = regularFile ?? resolve(projectDir, path);
   let descriptor: number | undefined;
   try {
     // Reading a pipe or a device might never end.
-    if (!isRegular && !statSync(place).isFile()) {
+    if (!regularFile && !statSync(place).isFile()) {
       return { cause: "it is not a regular file", fix: "make it a text file" };
     }
     descriptor = openSync(place, "r");

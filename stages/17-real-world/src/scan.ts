@@ -121,7 +121,8 @@ function enter(folder: Place, walk: Walk): void {
 
 function add(file: Place, expectedName: string, walk: Walk, isRegular = false): void {
   const { projectDir, files } = walk;
-  if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName, isRegular });
+  const regularFile = isRegular ? file.real : undefined;
+  if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName, regularFile });
 }
 
 function list(folder: Place, walk: Walk): Dirent[] {

@@ -7,11 +7,9 @@ const MOST_ALIASES = 100;
 const MOST_CHARACTERS = 500_000;
 const MOST_DEPTH = 100;
 
-/** A key, and then text that starts with a letter or a digit, or simple text in quotes. */
-const PLAIN_LINE = /^([a-z][\w-]*): (?:([A-Za-z0-9].*)|"([^"\\]*)"|'([^']*)')$/;
-/** What YAML gives a meaning to in text without quotes. */
-const SYNTAX = /: | #|[:\s]$/;
-const UNPRINTABLE = /[^\n -~\u00a0-\ufffd]/;
+/** A key, and then printable text that starts with a letter or a digit, or simple text in quotes. */
+const PLAIN_LINE =
+  /\n([a-z][\w-]*): (?:([A-Za-z0-9][ -~\xa0-\ufffd]*)|"([ !#-[\]-~\xa0-\ufffd]*)"|'([ -&(-~\xa0-\ufffd]*)')/y;
 
 export interface Parsed {
   fields: Record<string, unknown>;
@@ -22,16 +20,22 @@ export function readPlain(
   yaml: string,
   spell: (key: string) => string | undefined,
 ): Record<string, string> | undefined {
-  if (UNPRINTABLE.test(yaml)) return undefined;
   const fields: Record<string, string> = {};
-  for (const line of yaml.trimStart().split("\n").slice(1)) {
-    const match = PLAIN_LINE.exec(line);
+  PLAIN_LINE.lastIndex = yaml.indexOf("---") + "---".length;
+  while (PLAIN_LINE.lastIndex < yaml.length) {
+    const match = PLAIN_LINE.exec(yaml);
     const key = match?.[1];
     if (!key || key in fields || (spell(key) ?? key) !== key) return undefined;
-    if (match[2] && SYNTAX.test(match[2])) return undefined;
+    if (match[2] && hasSyntax(match[2])) return undefined;
     fields[key] = match[2] ?? match[3] ?? match[4] ?? "";
   }
   return fields;
+}
+
+/** What YAML gives a meaning to in text without quotes. Looking for one character is quickest. */
+function hasSyntax(text: string): boolean {
+  if (text.trimEnd() !== text) return true;
+  return (text.includes(":") || text.includes("#")) && /: | #|:$/.test(text);
 }
 
 export function parseYaml(yaml: string): Parsed | Problem {
