@@ -10,8 +10,8 @@ import { colour, count, note, say } from "../terminal";
 
 type Blame = "passed" | "model's miss" | "agent's fault" | "server's error";
 
-/** The errors in which the server and the agent did their part, and the model would not finish. */
-const RUNAWAY_MODEL = /still calling tools|the answer was cut/;
+/** The errors in which the server and the agent did their part, and the model gave no answer. */
+const NO_ANSWER = /still calling tools|the answer was cut|reply was blank/;
 
 export async function liveTour(stages: Stage[], runsText: string): Promise<void> {
   const runs = Number(runsText);
@@ -60,7 +60,7 @@ export function blameFor(example: Example, exit: Exit, agentIsSound: boolean): B
     return "passed";
   }
   if (!agentIsSound || /^\s+at .*:\d+:\d+/m.test(errorOf(exit))) return "agent's fault";
-  if (exit.code === 0 || RUNAWAY_MODEL.test(exit.stderr)) return "model's miss";
+  if (exit.code === 0 || NO_ANSWER.test(exit.stderr)) return "model's miss";
   return exit.timedOut || /^error: /m.test(exit.stderr) ? "server's error" : "agent's fault";
 }
 

@@ -49,6 +49,7 @@ export function modelConfig(env: Env, model?: string): ModelConfig | undefined {
     model: model || setting(env, "PETITE_MODEL") || provider.model,
     maxTokens: count(env, "PETITE_MAX_TOKENS") ?? DEFAULT_MAX_TOKENS,
     capField: baseUrl === OPENAI.baseUrl ? "max_completion_tokens" : "max_tokens",
+    temperature: temperature(env, "PETITE_TEMPERATURE"),
     timeoutSeconds: seconds(env, "PETITE_TIMEOUT") ?? 120,
   };
 }
@@ -131,14 +132,18 @@ function setting(env: Env, name: string): string | undefined {
 
 /** A setting that has to be a whole number above 0. */
 function count(env: Env, name: string): number | undefined {
-  return positive(env, name, "a whole number above 0", Number.isSafeInteger);
+  return numeric(env, name, "a whole number above 0", (n) => n > 0 && Number.isSafeInteger(n));
 }
 
 function seconds(env: Env, name: string): number | undefined {
-  return positive(env, name, "a number of seconds, up to 86400", (value) => value <= 86_400);
+  return numeric(env, name, "a number of seconds, up to 86400", (n) => n > 0 && n <= 86_400);
 }
 
-function positive(
+function temperature(env: Env, name: string): number | undefined {
+  return numeric(env, name, "a number from 0 to 2", (n) => n >= 0 && n <= 2);
+}
+
+function numeric(
   env: Env,
   name: string,
   wanted: string,
@@ -147,6 +152,6 @@ function positive(
   const text = setting(env, name);
   if (text === undefined) return undefined;
   const value = Number(text);
-  if (value > 0 && accept(value)) return value;
+  if (accept(value)) return value;
   throw new UsageError(`${name} is "${text}"`, `set it to ${wanted}, or unset it`);
 }

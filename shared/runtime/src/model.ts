@@ -1,6 +1,6 @@
 // A model behind an OpenAI-compatible server.
 import { explainError, stalled } from "./client/failures";
-import { readReply } from "./client/reply";
+import { readReply, requireContent } from "./client/reply";
 import { send } from "./client/send";
 import { createWatchdog } from "./client/watchdog";
 import { type Env, type ModelConfig, modelConfig, practiceConfig } from "./config";
@@ -18,7 +18,10 @@ export function createModel(config: ModelConfig): Model {
     try {
       const body = requestBody(request, config);
       const response = await watchdog.guard(send(body, config, watchdog, emit));
-      return await watchdog.guard(readReply(response, watchdog, emit));
+      const reply = await watchdog.guard(readReply(response, watchdog, emit));
+      // After a tool has done the work, a model may rightly have nothing to add.
+      if (request.messages.at(-1)?.role !== "tool") requireContent(reply);
+      return reply;
     } catch (error) {
       signal.throwIfAborted();
       const failure = watchdog.signal.aborted ? stalled(config) : explainError(error, config);

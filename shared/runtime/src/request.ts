@@ -20,6 +20,8 @@ export interface RequestSettings {
   maxTokens?: number;
   /** OpenAI's own server wants the newer name. Many others know only the older one. */
   capField?: "max_tokens" | "max_completion_tokens";
+  /** Sent only if set, as some models refuse it. Without it, Ollama uses 1 for every model. */
+  temperature?: number;
 }
 
 /** The first request of a turn. */
@@ -41,7 +43,7 @@ export function withSystem({ system }: Turn, history: readonly Message[]): Messa
 
 export function requestBody(
   { messages, tools }: ModelRequest,
-  { model, maxTokens = DEFAULT_MAX_TOKENS, capField = "max_tokens" }: RequestSettings,
+  { model, maxTokens = DEFAULT_MAX_TOKENS, capField = "max_tokens", temperature }: RequestSettings,
 ): RequestBody {
   const functions = tools.map(({ name, description, parameters }) => ({
     type: "function" as const,
@@ -52,6 +54,7 @@ export function requestBody(
     messages: messages.map(wireMessage),
     ...(functions.length > 0 && { tools: functions }),
     [capField]: maxTokens,
+    ...(temperature !== undefined && { temperature }),
     stream: true,
   };
 }

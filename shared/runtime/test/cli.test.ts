@@ -21,16 +21,24 @@ test("with no key, the practice model answers, and only the answer is on stdout"
 });
 
 test("each -p is a turn of one conversation, sent exactly as typed", async () => {
-  const server = await serve(says("one"), says(""), says("three"));
+  const server = await serve(says("one"), says("two"), says("three"));
   const args = ["-p", "--help", "-p", " - $HOME\n", "--prompt=--", "--model", "tiny"];
   const run = await launch(args, tempDir(), { OPENAI_BASE_URL: server.url });
-  expect(run.stdout).toBe("one\n\nthree\n");
-  expect(run.stderr).toBe("[agent] the model's answer is empty\n");
+  expect(run.stdout).toBe("one\ntwo\nthree\n");
+  expect(run.stderr).toBe("");
   const { body, headers, path } = server.requests[2];
   const texts = body.messages.map(({ content }) => content);
-  expect(texts).toEqual(["--help", "one", " - $HOME\n", "(no answer)", "--"]);
+  expect(texts).toEqual(["--help", "one", " - $HOME\n", "two", "--"]);
   expect([body.model, path]).toEqual(["tiny", "/v1/chat/completions"]);
   expect(headers.authorization).toBeUndefined();
+});
+
+test("a model may have nothing to add after a tool, and the conversation goes on", async () => {
+  const server = await serve(calls("Bash", { command: "true" }), says(""), says("two"));
+  const run = await launch(["-p", "a", "-p", "b"], tempDir(), { OPENAI_BASE_URL: server.url });
+  expect(run.stdout).toBe("\ntwo\n");
+  expect(run.stderr).toContain("[agent] the model's answer is empty\n");
+  expect(server.requests[2].body.messages.at(-2).content).toBe("(no answer)");
 });
 
 test("the request is the one that request.ts predicts, with the provider's own key", async () => {

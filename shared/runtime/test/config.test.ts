@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { modelConfig, readLimits, withEnvFile } from "../src/config";
+import { requestBody } from "../src/request";
 import { tempDir } from "./support";
 
 const LOCAL = "http://localhost:11434/v1";
@@ -41,11 +42,19 @@ test.each([
   ["OPENAI_API_KEY", "“sk-1”"],
   ["PETITE_MAX_STEPS", "1.5"],
   ["PETITE_CATALOG_BUDGET", "lots"],
+  ["PETITE_TEMPERATURE", "hot"],
   ["PETITE_BASH_TIMEOUT", "0"],
   ["PETITE_BASH_TIMEOUT", "1e12"],
 ])("%s=%s is refused by name", (name, value) => {
-  const env = { [name]: value };
+  const env = { ...(name.startsWith("PETITE") && { OPENAI_BASE_URL: LOCAL }), [name]: value };
   expect(() => [modelConfig(env), readLimits(env)]).toThrow(new RegExp(`^${name} .*\n  fix: `));
+});
+
+test("a temperature is sent only if one is set, and 0 is one", () => {
+  const bodyFor = (env) =>
+    requestBody({ messages: [], tools: [] }, modelConfig({ OPENAI_BASE_URL: LOCAL, ...env }));
+  expect(bodyFor({ PETITE_TEMPERATURE: "0" }).temperature).toBe(0);
+  expect(bodyFor({})).not.toHaveProperty("temperature");
 });
 
 function envFile(content) {

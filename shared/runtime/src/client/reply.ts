@@ -40,6 +40,15 @@ export async function readReply(
   return reply;
 }
 
+/** Ollama drops a tool call that it cannot parse, or that names no tool, and reports success. */
+export function requireContent({ text, calls }: AssistantMessage): void {
+  if (text.trim() || calls.length > 0) return;
+  throw new Failure(
+    "the model's reply was blank",
+    "try again or use a stronger model: some servers drop a tool call that is written badly",
+  );
+}
+
 /** Only failures are read from the reason. Whether to run tools is read from the calls. */
 function checkFinish(finish: string | undefined, { calls }: AssistantMessage): void {
   if (!finish) throw cutOff();

@@ -39,6 +39,7 @@ export const failureRows: readonly ProviderRow[] = [
   fails("a cut connection", { ...stream(start), ending: "cut" }, /cut before the answer/),
   fails("no finish reason", stream(start, DONE), /cut before the answer/),
   fails("an empty stream", stream(DONE), /empty answer.*context/),
+  fails("a blank reply to a prompt", says(""), /reply was blank.*tool call/s),
   fails("a web page", { pieces: ["<html>Welcome</html>"] }, /no chat completion.*\/v1/s),
   fails("a broken chunk", stream("data: {oops\n\n"), /no chat completion/),
   fails("a misshapen chunk", stream(chunk({ tool_calls: [null] })), /no chat completion/),

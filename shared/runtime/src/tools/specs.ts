@@ -37,7 +37,13 @@ export const bashSpec: ToolSpec = {
     "It cannot ask for input, and whatever it leaves running is stopped.",
   parameters: {
     type: "object",
-    properties: { command: { type: "string", minLength: 1, description: "The command to run" } },
+    properties: {
+      command: {
+        type: "string",
+        minLength: 1,
+        description: "The command to run. Copy paths exactly, and keep them relative",
+      },
+    },
     required: ["command"],
   },
 };
