@@ -19,7 +19,8 @@ export function runChecks<Kind extends Check>(
   agent: AgentUnderTest,
   seed: string,
 ): Promise<Verdict<Kind>>[] {
-  const limit = pLimit(availableParallelism());
+  // One more than there are cores, as each launch spends some of its time waiting.
+  const limit = pLimit(availableParallelism() + 1);
   let hopeless = false;
   return checks.map((check) =>
     limit(async (): Promise<Verdict<Kind>> => {

@@ -2,15 +2,15 @@
 
 /** Reads UTF-8, UTF-16 and Windows-1252. The text has no byte-order mark, and `\n` ends its lines. */
 export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes)
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r{1,2}\n|\r/g, "\n");
+  const text = decode(bytes).replace(/^\uFEFF+/, "");
+  return text.includes("\r") ? text.replace(/\r{1,2}\n|\r/g, "\n") : text;
 }
 
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
+  const first = bytes[0];
+  const second = bytes[1];
   // Without a byte-order mark, UTF-16 shows itself by the zero half of its first ASCII character.
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
     return new TextDecoder("utf-16le").decode(bytes);

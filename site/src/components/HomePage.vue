@@ -41,8 +41,8 @@ const parts = [
           <p>Watch every stage work, with the expected output beside the actual.</p>
         </div>
         <div>
-          <div class="terminal"><CommandLine :command="`just start ${stages[1]?.number}`" /></div>
-          <p>Build it yourself, in a workspace with checks and hints.</p>
+          <div class="terminal"><CommandLine command="npm test" /></div>
+          <p>Run every test. Then build it yourself, with <code>just start {{ stages[1]?.number }}</code>.</p>
         </div>
       </div>
     </section>

@@ -54,7 +54,7 @@ function score(skill: Skill, prompt: string[]): Pick<RouteCandidate, "score" | "
   return { score: points, matched: [...whole, ...single] };
 }
 
-function triggersOf({ fields }: Skill): string[] {
+export function triggersOf({ fields }: Skill): string[] {
   const entries = [fields.when_to_use].flat().filter((entry) => typeof entry === "string");
   return entries.flatMap((entry) => entry.split(","));
 }

@@ -5,6 +5,7 @@ import { note, Printer } from "@petite/runtime/cli/printer";
 import { AnswerCut } from "@petite/runtime/model";
 import { findSkills } from "@petite/stage-17/agent";
 import { Assistant, type Audience } from "./assistant";
+import { printJson } from "./json";
 import { type Options, PROMPT_EXAMPLE } from "./options";
 import { readPipedInput } from "./piped-input";
 
@@ -70,13 +71,4 @@ async function prepare(assistant: Assistant, prompt: string, piped: string): Pro
   }
   const turn = assistant.prepare(prompt);
   return { ...turn, user: [...turn.user, { level: "prompt", text: piped }] };
-}
-
-/** JSON leaves some control characters as they are, and a terminal would obey them. */
-function printJson(event: object): void {
-  const line = JSON.stringify(event).replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  process.stdout.write(`${line}\n`);
 }

@@ -15,7 +15,7 @@ import { findSkills } from "@petite/stage-17/agent";
 import { Assistant } from "../assistant";
 import { projectEnvironment } from "../environment";
 import { maskLine } from "../invocation";
-import { type Format, printJson } from "./output";
+import { type Format, printReport } from "./output";
 import { describeVerdicts } from "./reasons";
 import { type Verdict, verdictsOn } from "./verdicts";
 
@@ -53,7 +53,7 @@ export async function explain(typed: string, options: Format & { model?: string 
       skills: verdictsOn(found, turn, { ...places, prompt: typed, catalogBudget }),
       diagnostics: events.flatMap((event) => (event.type === "diagnostic" ? event.diagnostic : [])),
     };
-    if (options.json) printJson(explanation);
+    if (options.json) printReport(explanation);
     else print(request ? describe(explanation, request) : `No request is sent.\n\n${turn.reply}`);
   } finally {
     await assistant.connection.close();

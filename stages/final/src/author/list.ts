@@ -8,7 +8,7 @@ import type { Places } from "@petite/stage-17/discover";
 import { searchSkills } from "@petite/stage-17/search";
 import { condense } from "@petite/stage-17/warnings";
 import { clip, columnsOf } from "../terminal/text";
-import { counted, type Format, oneLine, printJson } from "./output";
+import { counted, type Format, oneLine, printReport } from "./output";
 
 /** A longer name pushes its own description aside, and no one else's. */
 const MOST_NAME_WIDTH = 32;
@@ -18,7 +18,7 @@ export const NO_SKILLS =
 
 export function list(places: Places, { json }: Format): void {
   const { skills, diagnostics } = findSkills(places);
-  if (json) printJson({ skills: skills.map(entryOf), diagnostics });
+  if (json) printReport({ skills: skills.map(entryOf), diagnostics });
   else show(skills, diagnostics, skills.length > 0 ? counted(skills.length, "skill") : NO_SKILLS);
 }
 
@@ -33,7 +33,7 @@ export function search(places: Places, words: string[], options: Format & { limi
   const best = matches.slice(0, Number(options.limit));
   if (options.json) {
     const entries = best.map(({ skill, score }) => ({ ...entryOf(skill), score }));
-    printJson({ skills: entries, diagnostics });
+    printReport({ skills: entries, diagnostics });
     return;
   }
   const more = matches.length > best.length ? `; --limit ${matches.length} shows them all` : "";

@@ -3,7 +3,7 @@ import type { Skill } from "@petite/stage-08/skill";
 import { isForModel } from "@petite/stage-13/access";
 import { isForked } from "@petite/stage-14/subagent";
 import { isTyped } from "@petite/stage-15/typed";
-import { priorityOf, route } from "@petite/stage-16/router";
+import { priorityOf, route, triggersOf } from "@petite/stage-16/router";
 import { error, type Finding, lineOfField, warning } from "./finding";
 
 export interface Member {
@@ -42,10 +42,7 @@ export function collisions(
 function sharersOf(members: Member[]): Iterable<[string, Member[]]> {
   const sharers = new Map<string, [string, Member[]]>();
   for (const member of members) {
-    const entries = [member.skill.fields.when_to_use]
-      .flat()
-      .filter((one) => typeof one === "string");
-    for (const trigger of entries.join().split(",")) {
+    for (const trigger of triggersOf(member.skill)) {
       const key = trigger
         .toLowerCase()
         .replace(/[\s\p{Pd}.;!?]+/gu, " ")

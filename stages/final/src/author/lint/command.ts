@@ -6,7 +6,7 @@ import { print } from "@petite/runtime/cli/printer";
 import type { Skill } from "@petite/stage-08/skill";
 import { type Places, skillsFolders } from "@petite/stage-17/discover";
 import { scan } from "@petite/stage-17/scan";
-import { counted, type Format, oneLine, printJson } from "../output";
+import { counted, type Format, oneLine, printReport } from "../output";
 import { collisions } from "./collisions";
 import { lintFile } from "./file";
 import { error, type Finding } from "./finding";
@@ -25,7 +25,7 @@ export function lint(
   options: Format & { strict?: boolean },
 ): void {
   const report = lintSkills(places, paths);
-  if (options.json) printJson(report);
+  if (options.json) printReport(report);
   else print(describe(report));
   if (report.errors > 0 || (options.strict && report.warnings > 0)) process.exitCode = 1;
 }
