@@ -12,6 +12,10 @@ const SPELLINGS = new Map([
 ]);
 const SWITCHES = ["disable-model-invocation", "user-invocable"];
 const PROPER_NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
+/** A comma, a comment, or a word with any pattern in parentheses, even one that is never closed. */
+const TOOL_PIECE = /,|(?<!\S)#.*|([^\s,;()[\]"']+)(?:\s*(\((?:[^()]|\([^()]*\))*\)|\(.*))?/gs;
+/** `Bash(…)`, `WebFetch`, `mcp__jira__*`, or a common tool in lower case. */
+const TOOL = /\(|^[A-Z]\w*$|^\w+_[\w*-]+$|^(?:bash|read|write|edit|grep|glob)$/;
 
 export interface Identity {
   name: string;
@@ -81,7 +85,15 @@ function doubtAbout(given: string, name: string, folder: string): [string, strin
 export function allowedTools({ fields }: Skill): string[] {
   // A YAML list in brackets is cut at every comma, even one in parentheses. Joining mends that.
   const text = [fields["allowed-tools"]].flat().map(textOf).join(", ");
-  return text.match(/[^\s,()[\]"']+(?:\((?:[^()]|\([^()]*\))*\)|\(.*)?/gs) ?? [];
+  const items: string[][] = [[]];
+  for (const [piece, name, pattern = ""] of text.matchAll(TOOL_PIECE)) {
+    if (piece === ",") items.push([]);
+    else if (name) items.at(-1)?.push(name + pattern);
+  }
+  // A name alone allows all that its tool can do. In `Bash git status`, that is not what was meant.
+  return items.flatMap((words) =>
+    words.every((word) => TOOL.test(word)) ? words : words.filter((word) => word.includes("(")),
+  );
 }
 
 /** What to show after `/name` while the user types. */

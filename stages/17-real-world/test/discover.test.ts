@@ -77,3 +77,16 @@ test.each([
   const { find } = project({ [`${S}/a.md`]: skillText("a", "", `allowed-tools: ${value}\n`) });
   expect(find().skills.map(allowedTools)).toEqual([["Read", "Bash(git add:*)"]]);
 });
+
+test.each([
+  ["Bash (git:*)", ["Bash(git:*)"]],
+  ["[Read, Bash (git:*)]", ["Read", "Bash(git:*)"]],
+  ["\n- Read\n- Bash git status", ["Read"]],
+  ["Bash[git]", []],
+  ["all but Bash", []],
+  ["Bash(echo a: #b) # never Bash, Write", ["Bash(echo a: #b)"]],
+  ["read; bash mcp__jira__*", ["read", "bash", "mcp__jira__*"]],
+])("allowed-tools: %j allows no more than was meant", (value, tools) => {
+  const { find } = project({ [`${S}/a.md`]: skillText("a", "", `allowed-tools: ${value}\n`) });
+  expect(find().skills.map(allowedTools)).toEqual([tools]);
+});
