@@ -44,7 +44,10 @@ function startOfField(
   // Only a key that petite knows can be told from text in these places, or from `https://…`.
   if (isTight && !known) return undefined;
   if (indent && (!known || !last || (last.key && goesOn(last)))) return undefined;
-  if (!known && last?.key === "description" && isSentence(written, last)) return undefined;
+  if (last?.key === "description") {
+    const isProse = known ? isLabel(written, value, indent) : isSentence(written, last);
+    if (isProse) return undefined;
+  }
   const key = known ?? written;
   const misspelt = key !== written || isTight || indent !== "" || /^[^:]*：/.test(text);
   return { line, key, value, lines: [text], misspelt };
@@ -57,6 +60,12 @@ function goesOn(entry: Entry): boolean {
 /** `Use when: …` on the line after a description is more of the description. */
 function isSentence(key: string, description: Entry): boolean {
   return key.includes(" ") || (/^\p{Lu}/u.test(key) && isInQuotes(description));
+}
+
+/** So is an indented `Arguments: a file`, and the `Context: The user…` that opens an example. */
+function isLabel(key: string, value: string, indent: string): boolean {
+  if (key === "Context" && /^[^#]+ [^#]/.test(value)) return true;
+  return indent !== "" && /^\p{Lu}\p{Ll}+$/u.test(key);
 }
 
 function isInQuotes({ value, lines }: Entry): boolean {

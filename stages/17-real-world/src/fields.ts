@@ -60,6 +60,7 @@ export function identify({ yaml, fields }: SkillDocument, folder: string): Ident
     else if (/^(?:false|no|n|off|0)$/i.test(value)) fields[key] = "false";
     else warnings.push(about(key, `${key} is "${value}", and is ignored`, "write true or false"));
   }
+  if (fields.context && /^fork$/i.test(textOf(fields.context))) fields.context = "fork";
   return { name, description, warnings };
 }
 

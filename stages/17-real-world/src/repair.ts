@@ -7,6 +7,9 @@ import type { Parsed } from "./yaml";
 const PROSE = new Set(["description", "when_to_use", "argument-hint", "compatibility"]);
 const BLOCK_HEADER = /^[|>][+\d-]{0,2}(?:\s+#.*)?$/;
 const NESTED_LINE = /^( *(?:- +)?(?:([\w.-]+): +)?)(.*)$/s;
+/** `C:\new`, `.\tools`, `docs\notes.md`, or an escape that no prose wants, as in `src\app`. */
+const WINDOWS_PATH =
+  /(?:\b[A-Z]:|[\s"]\.\.?)\\(?![\\"])|\w\\(?:[abefrtv][a-z]|n[a-z][\w-]*\.[a-z]{1,4}\b)/;
 
 export interface Repaired {
   yaml: string;
@@ -75,7 +78,7 @@ function faultOf({ key, value, lines }: Field, parsed: Parsed | Problem): string
   if (!PROSE.has(key) && key !== "name") return undefined;
   if (read instanceof Object) return mayBeList ? undefined : "looks like a YAML list or map";
   if (/^(?:&|!(?!!str\s))/.test(text)) return `starts with ${text.charAt(0)}`;
-  if (/^".*\b[A-Z]:\\(?!\\)/s.test(text)) return "has a Windows path in double quotes";
+  if (text.startsWith('"') && WINDOWS_PATH.test(text)) return "has a Windows path in double quotes";
   return key !== "name" && isBare && /(?:^|\s)#/.test(text) ? 'contains " #"' : undefined;
 }
 

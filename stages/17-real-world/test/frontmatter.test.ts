@@ -40,6 +40,11 @@ test.each([
   ["description: 'It's fine'", "It's fine"],
   ['description: "Say "hi" twice"', 'Say "hi" twice'],
   [String.raw`description: "Reads C:\new\table"`, String.raw`Reads C:\new\table`],
+  [String.raw`description: "Runs .\new"`, String.raw`Runs .\new`],
+  [String.raw`description: "Tidies src\app"`, String.raw`Tidies src\app`],
+  [String.raw`description: "Reads docs\notes.md"`, String.raw`Reads docs\notes.md`],
+  ["description: One.\n  Name: two\n  Arguments: three", "One. Name: two Arguments: three"],
+  ["description: One.\nContext: The user asks", "One. Context: The user asks"],
   ["description: One\ntwo", "One two"],
   ["description: One.\nUse when: two", "One. Use when: two"],
   ["description: |\nOne\ntwo", "One two"],
@@ -57,6 +62,7 @@ test.each([
 
 test.each([
   ['description: "Text" # note', { description: "Text" }],
+  [String.raw`description: "One.\nTwo\nthree a\\b"`, { description: "One.\nTwo\nthree a\\b" }],
   ["description: >-\n  a: b\n  # c", { description: "a: b # c" }],
   ["  name: a\n  description:\tb", { name: "a", description: "b" }],
   ["name: a # note\n# more\npriority: 1 # low", { name: "a", priority: "1" }],

@@ -105,3 +105,7 @@ test.each([
   ]);
   expect(searchSkills(query, find().skills)[0]?.skill.name).toBe(name);
 });
+
+test("context: fork holds in any letter case", () => {
+  expect(bundled("Do it.", "context: Fork\n").turn("/a").fork).toBe(true);
+});
