@@ -133,8 +133,8 @@ function expand({ skills, argumentText }: Stack): Turn {
 
 /** Level 3: the paths that a body mentions, beside the files that its skill has. */
 export function locate(skill: Skill, body = skill.read().body): Located {
-  const mentions = findMentions(spansOf(body));
-  return { name: skill.name, body, mentions, bundle: bundleOf(skill, isForeign) };
+  const bundle = bundleOf(skill, isForeign);
+  return { name: skill.name, body, mentions: findMentions(spansOf(body), bundle), bundle };
 }
 
 function runsAlone(skill: Skill): boolean {

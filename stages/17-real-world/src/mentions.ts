@@ -1,4 +1,5 @@
 // Finds the paths in a body that may mean a bundled file, and what part each plays where it stands.
+import type { Bundle } from "./bundle";
 import type { Span } from "./markdown";
 
 /** The rest of a URL, matched only so that no path is found inside it. */
@@ -13,16 +14,21 @@ const START = /(?<![\p{L}\p{N}_./\\-])(?:(?<dot>\.\/)|(?=(?:scripts|references|a
 const PATH = /(?<path>[\p{L}\p{M}\p{N}_./+@-]*)/u;
 /** The start of a glob or a placeholder, as in `scripts/*.sh` and `references/<topic>.md`. */
 const WILDCARD = /(?=(?<wildcard>[*{$[]|\\\$|<(?!\/)|\?(?=[\w.?]))?)/u;
+/** `scripts\build.py` or `.\build.py`. Without an extension, the backslash may be an escape. */
+const WINDOWS =
+  /(?<![\p{L}\p{N}_./\\-])(?<windows>(?:\.|scripts|references|assets)(?:\\[\p{L}\p{N}][\p{L}\p{N}_-]*)+(?:\.\w+)+)/u;
 const MENTION = new RegExp(
-  `${URL.source}|${LINK.source}|(?:${VARIABLE.source}|${START.source})${PATH.source}${WILDCARD.source}`,
+  `${URL.source}|${LINK.source}|${WINDOWS.source}|(?:${VARIABLE.source}|${START.source})${PATH.source}${WILDCARD.source}`,
   "gu",
 );
+/** A few more words, up to an extension. */
+const REST_OF_NAME = /^(?: [\p{L}\p{M}\p{N}_./()&-]{1,80}){1,6}?\.[A-Za-z]\w*/u;
 
 const SHELLS = /^(?:|bash|sh|zsh|shell|console|terminal|shell-session)$/;
 /** The start of a line or of a command within it, a prompt sign, and variables being set. */
 const COMMAND_START = /(?:^\s*(?:[$>] )?|[;&|] *|\$\( *|\b(?:then|do) )(?:\w+=\S* +)*["']?$/;
 const INTERPRETER =
-  /(?<![\w./-])(?:(?:ba|z|da)?sh|python[\d.]*|node|ruby|perl|pwsh|tsx|(?:uv|deno|bun) run|bun)(?: +-[A-Za-z]+)* +["']?$/;
+  /(?<![\w./-])(?:(?:\/usr)?\/bin\/(?:env +)?|npx +|(?:uv|poetry) run +)?(?:(?:ba|z|da)?sh|python[\d.]*|node|ruby|perl|pwsh|tsx|(?:uv|deno|bun) run|bun)(?: +--?[A-Za-z][\w-]*)* +["']?$/;
 const ASKS_TO_RUN =
   /\b(?:run|runs|running|execute|executing|invoke|call|launch)\b(?: [\w,]+){0,4}[:* ]*$/i;
 
@@ -44,11 +50,12 @@ export interface Mention {
   runner?: string;
 }
 
-export function findMentions(spans: readonly Span[]): Mention[] {
+export function findMentions(spans: readonly Span[], bundle: Bundle): Mention[] {
   return spans.flatMap((span, index) =>
     [...span.text.matchAll(MENTION)].flatMap((match): Mention[] => {
-      const found = readMatch(match);
-      if (!found) return [];
+      const word = readMatch(match);
+      if (!word) return [];
+      const found = withSpaces(word, span.text.slice(match.index + word.text.length), bundle);
       const before = span.text.slice(Math.max(0, match.index - 200), match.index);
       const after = span.text.slice(match.index + found.text.length);
       const role =
@@ -64,18 +71,32 @@ export function findMentions(spans: readonly Span[]): Mention[] {
 type Found = Pick<Mention, "text" | "path" | "isPattern" | "form">;
 
 function readMatch({ 0: whole, groups = {} }: RegExpExecArray): Found | undefined {
-  const { link, variable, path: raw, wildcard } = groups;
+  const { link, windows, variable, path: raw, wildcard } = groups;
   if (link) {
     const path = link.replace(/^<|>$/g, "").replace(/^\.\//, "").replaceAll("%20", " ");
     return { text: link, path, isPattern: false, form: "link" };
+  }
+  if (windows) {
+    const path = windows.replaceAll("\\", "/").replace(/^\.\//, "");
+    return { text: windows, path, isPattern: false, form: formOf(path) };
   }
   if (raw === undefined) return undefined;
   // After a whole file name, as in `**scripts/build.sh**`, a star is only Markdown.
   const isPattern = wildcard !== undefined && !/\.\w+\.?$/.test(raw);
   const path = isPattern ? raw : raw.replace(/(?<![.-])[.-]+$/, "");
   const text = whole.slice(0, whole.length - raw.length) + path;
-  const isUsual = /^(?:scripts|references|assets)\//.test(path);
-  return { text, path, isPattern, form: variable ? "variable" : isUsual ? "folder" : "dot" };
+  return { text, path, isPattern, form: variable ? "variable" : formOf(path) };
+}
+
+function formOf(path: string): Mention["form"] {
+  return /^(?:scripts|references|assets)\//.test(path) ? "folder" : "dot";
+}
+
+/** Only the skill's files can tell whether `references/Style Guide.md` is one name or two. */
+function withSpaces(found: Found, after: string, bundle: Bundle): Found {
+  const rest = REST_OF_NAME.exec(after)?.[0];
+  if (!rest || bundle.kindOf(found.path + rest) !== "file") return found;
+  return { ...found, text: found.text + rest, path: found.path + rest };
 }
 
 function roleOf(

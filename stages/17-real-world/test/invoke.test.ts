@@ -25,6 +25,10 @@ test.each([
   ["$to $top \\$to $to-do", "arguments: to to-do\n", "x $top $to y"],
   ["!`echo $HOME`", "", "!`echo $HOME`"],
   ["[n](my%20notes.md)", "", `[n](<${F}/my notes.md>)`],
+  ["See ./my notes.md, then stop.", "", `See ${F}/my notes.md, then stop.`],
+  ['`cat "./my notes.md" ./my notes.md`', "", `cat "${F}/my notes.md" '${F}/my notes.md'`],
+  ["`sh scripts/go.sh my notes.md`", "", `sh ${F}/scripts/go.sh my notes.md`],
+  ["`sh scripts\\no.sh`", "", "`sh scripts\\no.sh`"],
   ["See `scripts/go.sh`.", "", `See \`${F}/scripts/go.sh\`.`],
   ["```sh\ncat x | ./scripts/go.sh\n```", "", `cat x | sh ${F}/scripts/go.sh`],
   ["`bash scripts/go.sh`", "", `\`bash ${F}/scripts/go.sh\``],
@@ -35,6 +39,8 @@ test.each([
 test.each([
   "scripts/go.sh $0",
   "sh ./scripts/go.sh $0",
+  "sh scripts\\go.sh $0",
+  ".\\scripts\\go.sh $0",
   '"$CLAUDE_SKILL_DIR/scripts/go.sh" $0',
   "sh '{baseDir}/scripts/go.sh' $0",
   "cd $CLAUDE_SKILL_DIR && sh -c 'echo ran $0'",
@@ -109,3 +115,13 @@ test.each([
 test("context: fork holds in any letter case", () => {
   expect(bundled("Do it.", "context: Fork\n").turn("/a").fork).toBe(true);
 });
+
+test.each(["/bin/bash", "/usr/bin/env sh", "npx tsx", "uv run --script", "uv run python"])(
+  "%s is known as what runs a script",
+  (runner) => {
+    const { skills } = bundled(`Run \`${runner} scripts/go.sh\`.`).find();
+    expect(skills.flatMap((skill) => scriptCommands(locate(skill)))).toEqual([
+      `${runner} ${F}/scripts/go.sh`,
+    ]);
+  },
+);

@@ -9,12 +9,13 @@ import { isForeign } from "@petite/stage-17/scan";
 import { type Finding, type Subject, warning } from "./finding";
 
 /** Every mention holds one of these. Most lines hold none, and need no closer look. */
-const MAY_MENTION = /\]\(|\]: |(?:scripts|references|assets)\/|CLAUDE_SKILL_DIR|\{baseDir\}/;
+const MAY_MENTION = /\]\(|\]: |(?:scripts|references|assets)[/\\]|CLAUDE_SKILL_DIR|\{baseDir\}/;
 const FIX = "add it to the skill's folder, or write the whole path of the file that is meant";
 
 export function deadPaths({ skill, body }: Subject): Finding[] {
-  const mentions = findMentions(body.spans.filter(({ text }) => MAY_MENTION.test(text)));
   const bundle = bundleOf(skill, isForeign);
+  const spans = body.spans.filter(({ text }) => MAY_MENTION.test(text));
+  const mentions = findMentions(spans, bundle);
   const dead = new Map<string, Mention>();
   for (const mention of missingPaths({ name: skill.name, body: body.text, mentions, bundle })) {
     if (!dead.has(mention.path) && isMeantAsOwn(mention, skill.file.projectDir)) {
