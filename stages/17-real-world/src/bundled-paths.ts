@@ -77,9 +77,14 @@ function interpreterFor({ role, path, inProse, isPattern }: Mention, bundle: Bun
 function pathFor({ text, path, form, role, quote }: Mention, { folder }: Bundle): string {
   const full = path || text.endsWith("/") ? `${folder}/${path}` : folder;
   if (form === "link") return /[\s()]/.test(full) ? `<${full}>` : full;
-  if (role === "name" || /^[\p{L}\p{M}\p{N}_./+@,:=-]*$/u.test(full)) return full;
-  if (quote === '"') return full.replace(/["$`\\]/g, "\\$&");
-  const escaped = full.replaceAll("'", String.raw`'\''`);
+  return role === "name" ? full : quotePath(full, quote);
+}
+
+/** A path as one word for the shell. `quote` is the one that is open where it will stand. */
+export function quotePath(path: string, quote: string | undefined): string {
+  if (/^[\p{L}\p{M}\p{N}_./+@,:=-]*$/u.test(path)) return path;
+  if (quote === '"') return path.replace(/["$`\\]/g, "\\$&");
+  const escaped = path.replaceAll("'", String.raw`'\''`);
   return quote ? escaped : `'${escaped}'`;
 }
 

@@ -122,7 +122,7 @@ function roleOf(
     : "name";
 }
 
-function openQuote(code: string): string | undefined {
+export function openQuote(code: string): string | undefined {
   // `$(` starts afresh, even between double quotes.
   const command = code.slice(code.lastIndexOf("$(") + 1);
   return /["']/.exec(

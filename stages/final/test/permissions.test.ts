@@ -230,3 +230,15 @@ describe("a grant", () => {
     ]);
   });
 });
+
+test.each(["${CLAUDE_SKILL_DIR}/*", '"$CLAUDE_SKILL_DIR/go.sh"', "{baseDir}/go.sh:*"])(
+  "Bash(sh %s) holds in a folder with an awkward name",
+  async (pattern) => {
+    const files = skill("own", "Body", `allowed-tools: Bash(sh ${pattern})`);
+    const homeDir = put(join(folder(), "Ada (work)"), files);
+    const approve = new Gate({ projectDir: folder(), homeDir }).forTurn(["own"]);
+    const allows = async (command) => (await approve({ name: "Bash" }, { command })).approved;
+    expect(await allows(`sh '${homeDir}/.petite/skills/own/go.sh'`)).toBe(true);
+    expect(await allows(`sh '${homeDir}/go.sh'`)).toBe(false);
+  },
+);

@@ -3,12 +3,15 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { realPath } from "@petite/runtime/tools/real-path";
 import type { Skill } from "@petite/stage-08/skill";
 import { locate } from "@petite/stage-17/agent";
-import { scriptCommands } from "@petite/stage-17/bundled-paths";
+import { quotePath, scriptCommands } from "@petite/stage-17/bundled-paths";
 import type { Places } from "@petite/stage-17/discover";
 import { allowedTools } from "@petite/stage-17/fields";
+import { openQuote } from "@petite/stage-17/mentions";
 import picomatch from "picomatch";
 import { isInside } from "./paths";
 import { matchesCommand, plainWords } from "./shell";
+
+const SKILL_FOLDER = /\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR\b|\{baseDir\}/g;
 
 /** `Bash(git:*)` is the tool `Bash` with the pattern `git:*`. `Bash` alone has the pattern `*`. */
 interface Rule {
@@ -91,9 +94,16 @@ function rulesOf(skill: Skill): Rule[] {
     // `Bash(git:*, npm:*)` is two rules.
     return inner.split(/(?<=\*),\s*/).map((pattern) => ({
       tool: tool.toLowerCase(),
-      pattern: pattern.trim().replaceAll("${CLAUDE_SKILL_DIR}", () => dirname(skill.file.path)),
+      pattern: withFolder(pattern.trim(), dirname(skill.file.path), /^bash$/i.test(tool)),
     }));
   });
+}
+
+/** In a command, the folder is quoted, so that it stays one word whatever its name. */
+function withFolder(pattern: string, folder: string, isCommand: boolean): string {
+  return pattern.replace(SKILL_FOLDER, (_, at: number) =>
+    isCommand ? quotePath(folder, openQuote(pattern.slice(0, at))) : folder,
+  );
 }
 
 /** A script that is a link out of its skill's folder is not the skill's own. */
