@@ -91,6 +91,9 @@ test.each([
   ["Read(~/notes/**)", "Read", "../home/notes/a.md", true],
   ["Read(~/notes/**)", "Read", "../home/other", false],
   ["Write", "Write", "new/a", true],
+  ["Write", "Write", "~/a", false],
+  ["Write", "Write", "~a", true],
+  ["", "Read", "~/notes/a.md", false],
   ["Write", "Edit", "a", false],
   ["Write", "Write", "../outside/a", false],
   ["Write(//**)", "Write", "../outside/a", false],
@@ -242,3 +245,10 @@ test.each(["${CLAUDE_SKILL_DIR}/*", '"$CLAUDE_SKILL_DIR/go.sh"', "{baseDir}/go.s
     expect(await allows(`sh '${homeDir}/go.sh'`)).toBe(false);
   },
 );
+
+test("a tool reads ~/ as the home folder", async () => {
+  const body = "Read `~/notes/a.md` using the Read tool. Respond with only what it contains.";
+  const cwd = folder(skill("own", body, "allowed-tools: Read(~/notes/**)"));
+  const env = { HOME: folder({ "notes/a.md": "from home" }) };
+  expect((await petite(["-p", "/own"], { cwd, env })).stdout).toBe("from home\n");
+});

@@ -3,13 +3,14 @@ import { join, relative, resolve, sep } from "node:path";
 import { realPath } from "@petite/runtime/tools/real-path";
 import { findSkills } from "@petite/stage-17/agent";
 import { type Places, skillsFolders } from "@petite/stage-17/discover";
+import { expandHome } from "../tools";
 import { type Grants, isBundled } from "./grants";
 import { isEnvFile, isInside, isSameFile } from "./paths";
 
 export interface Concern {
   /** Completes "This needs approval: …". */
   reason: string;
-  /** Where the path leads, if a link takes it somewhere else. */
+  /** Where the path leads, if a link or `~` takes it somewhere else. */
   target?: string;
   /** What the user can allow for the rest of the conversation, in words and as a key. */
   kind?: { label: string; key: string };
@@ -30,11 +31,12 @@ export function judge(
     if (grants.coverCommand(command)) return undefined;
     return { reason: "it runs a command", kind: { label: "this command", key: `$ ${command}` } };
   }
-  const path = resolve(places.projectDir, file_path);
+  const path = resolve(places.projectDir, expandHome(file_path, places.homeDir));
   const real = follow(path);
   if (!real) return { reason: "its path cannot be followed" };
   const concern = (tool === "Read" ? judgeRead : judgeChange)({ tool, path, real }, grants, places);
-  return concern && { ...concern, target: real === path ? undefined : real };
+  const isAsWritten = real === resolve(places.projectDir, file_path);
+  return concern && { ...concern, target: isAsWritten ? undefined : real };
 }
 
 interface Access {
