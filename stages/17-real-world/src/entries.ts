@@ -37,7 +37,7 @@ function startOfField(
   last: Entry | undefined,
   spell: Spell,
 ): Entry | undefined {
-  const [, indent, , typed = "", gap = "", value = ""] = KEY_LINE.exec(text) ?? [];
+  const [, indent = "", , typed = "", gap = "", value = ""] = KEY_LINE.exec(text) ?? [];
   const [written, known] = [typed.trim(), spell(typed)];
   if (!written) return undefined;
   const isTight = value !== "" && !/^[ \t]+$/.test(gap);
