@@ -9,6 +9,9 @@ const MOST_SKILLS = 50_000;
 const MOST_FOLDERS = 250_000;
 
 const SKILL_FILE = /^skill\.md$/i;
+const FLAT_FILE = /\.md$/i;
+/** Notepad adds an extension, and Explorer then hides it. */
+const MISNAMED = /^skill(?:\.md\.(?:txt|md)|\.txt|\.markdown)$/i;
 /** Hidden files, and what tools leave behind. A skill in there is some package's, not the user's. */
 const FOREIGN = /^(?:\.|(?:node_modules|site-packages|venv|__pycache__|__MACOSX)$)/;
 
@@ -70,7 +73,11 @@ function visit(folder: Place, walk: Walk): void {
   const inSkill = folder.inSkill || (own !== undefined && !holdsFlatFiles);
   for (const entry of entries) {
     const { name } = entry;
-    const isCandidate = entry === own || (holdsFlatFiles && name.endsWith(".md"));
+    const isCandidate = entry === own || (holdsFlatFiles && FLAT_FILE.test(name));
+    if (!inSkill && !isCandidate && MISNAMED.test(name)) {
+      const path = `${folder.path}/${name}`;
+      refuse({ path }, "it is not read under this name", "rename it to SKILL.md", walk);
+    }
     if ((entry.isFile() && !isCandidate) || isForeign(name)) continue;
     const [path, real] = [`${folder.path}/${name}`, `${folder.real}/${name}`];
     const place = { name, path, real, depth: folder.depth + 1, inSkill };
@@ -98,8 +105,8 @@ function follow(link: Place, walk: Walk): void {
   if (isFolder && link.real.startsWith(join(place.real, "/"))) addOnlyOwn(place, walk);
   else if (isFolder) enter(place, walk);
   else if (SKILL_FILE.test(link.name)) add(place, basename(dirname(link.real)), walk);
-  else if (link.name.endsWith(".md") && link.depth <= 1 && !link.inSkill) {
-    add(place, basename(link.name, ".md"), walk);
+  else if (FLAT_FILE.test(link.name) && link.depth <= 1 && !link.inSkill) {
+    add(place, link.name.replace(FLAT_FILE, ""), walk);
   } else if (link.depth === 0) {
     refuse(link, "it is neither a folder nor a skill file", "make it a folder of skills", walk);
   }

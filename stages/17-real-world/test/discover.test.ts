@@ -19,6 +19,17 @@ test("looks up to the git root and in the home folder, and no higher", () => {
   expect(names()).toEqual(["a", "c"]);
 });
 
+test("a file that an editor has misnamed is reported, and .MD is .md", () => {
+  const { find, names } = project({
+    [`${S}/a/SKILL.md.txt`]: skillText("a"),
+    [`${S}/b.MD`]: skillText("b"),
+  });
+  expect(names()).toEqual(["b"]);
+  expect(find().diagnostics).toMatchObject([
+    { file: `${S}/a/SKILL.md.txt`, fix: "rename it to SKILL.md" },
+  ]);
+});
+
 test("one file is one skill, through aliases and loops", () => {
   const { find, at } = project({
     [`${S}/real/SKILL.md`]: skillText("real"),
