@@ -19,8 +19,7 @@ export function runChecks<Kind extends Check>(
   agent: AgentUnderTest,
   seed: string,
 ): Promise<Verdict<Kind>>[] {
-  // One more than there are cores, as each launch spends some of its time waiting.
-  const limit = pLimit(availableParallelism() + 1);
+  const limit = pLimit(availableParallelism());
   let hopeless = false;
   return checks.map((check) =>
     limit(async (): Promise<Verdict<Kind>> => {

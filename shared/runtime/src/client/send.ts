@@ -44,6 +44,11 @@ export async function send(
   };
   let attempts = 0;
   let lastError: unknown;
+  // The SDK's work ends with the first success. It is stopped there rather than given the response,
+  // because preparing its log line would load Node's fetch after all, and hold up the first word.
+  let success: IncomingMessage | undefined;
+  const stop = new AbortController();
+  signal.addEventListener("abort", () => stop.abort(), { once: true });
 
   const attempt = async (url: unknown, init?: RequestInit): Promise<Response> => {
     const mayRetry = ++attempts <= RETRIES;
@@ -55,7 +60,11 @@ export async function send(
     try {
       const message = await post(String(url), String(init?.body), { headers, signal });
       const status = message.statusCode ?? 0;
-      if (status < 300) return asResponse(message, false);
+      if (status < 300) {
+        success = message;
+        stop.abort();
+        throw stop.signal.reason;
+      }
 
       lastError = new ServerError(message.headers.location ?? (await readText(message)), status);
       message.resume();
@@ -65,6 +74,7 @@ export async function send(
       if (retry) announce(`the server answered ${status}`, wait ? `in ${wait} s` : "shortly");
       return asResponse(message, retry);
     } catch (error) {
+      if (success) throw error;
       lastError = error;
       watchdog.pause();
       announce("no connection to the server", "shortly");
@@ -79,13 +89,12 @@ export async function send(
     maxRetries: RETRIES,
     logLevel: "off",
   });
-  try {
-    const response = await client.chat.completions.create(body, { signal }).asResponse();
-    return response.body as unknown as IncomingMessage;
-  } catch (error) {
-    // The SDK's own error drops any body that is not shaped like OpenAI's.
-    throw lastError ?? error;
-  }
+  const ending = await client.chat.completions
+    .create(body, { signal: stop.signal })
+    .catch((error: unknown) => error);
+  if (success) return success;
+  // The SDK's own error drops any body that is not shaped like OpenAI's.
+  throw lastError ?? ending;
 }
 
 function isPassing(status: number): boolean {
@@ -100,10 +109,9 @@ function secondsToWait({ headers }: IncomingMessage): number {
   return seconds > 0 ? Math.ceil(seconds) : 0;
 }
 
-/** As much of a `Response` as the SDK reads. */
+/** As much of a failed `Response` as the SDK reads. */
 function asResponse(message: IncomingMessage, retry: boolean): Response {
   const status = message.statusCode ?? 0;
   const headers = new Map(Object.entries({ ...message.headers, "x-should-retry": String(retry) }));
-  const ok = status < 300;
-  return { ok, status, headers, body: ok ? message : null, text: async () => "" } as never;
+  return { ok: false, status, headers, body: null, text: async () => "" } as never;
 }
