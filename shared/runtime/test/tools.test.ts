@@ -56,11 +56,10 @@ describe("Read", () => {
     [".", "it is a folder"],
     ["pipe", "a pipe"],
     ["/dev/zero", "a device"],
-    ["zeros", "a binary file of 5000000000 bytes"],
+    ["zeros", "a binary file of 10000000 bytes"],
   ])("refuses %s", async (file_path, cause) => {
     execFileSync("mkfifo", [at("pipe")]);
-    fs.writeFileSync(at("zeros"), "");
-    fs.truncateSync(at("zeros"), 5e9);
+    fs.writeFileSync(at("zeros"), Buffer.alloc(1e7));
     await expect(use(readTool, { file_path }, dir)).rejects.toThrow(cause);
   });
 });

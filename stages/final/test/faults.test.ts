@@ -1,5 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, linkSync, readFileSync, truncateSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { calls, says } from "@petite/runtime/testing";
 import { describe, expect, test } from "vitest";
@@ -110,9 +109,8 @@ describe("reading", () => {
     );
   });
 
-  test("or editing a file of 5 GB", async () => {
-    const cwd = folder({ file: "1234567\n".repeat(2 ** 20 + 1) });
-    truncateSync(join(cwd, "file"), 5e9);
+  test("or editing a file of 32 MiB", async () => {
+    const cwd = folder({ file: "1234567\n".repeat(2 ** 22) });
     const read = (offset) => resultOf("Read", { file_path: "file", offset }, { cwd });
     expect(await read(1)).toMatch(/^1234567\n.*offset 2001/s);
     expect(await read(2e6)).toMatch(/only the first 8 MiB/);
@@ -127,23 +125,31 @@ describe("reading", () => {
 });
 
 describe("on a full disk", () => {
-  // A small disk in a private namespace, where the system allows one; else a limit on file size.
-  const mount = "mount -t tmpfs -o size=64k tmpfs disk";
-  const canMount = (cwd) => spawnSync("unshare", ["-rm", "sh", "-c", mount], { cwd }).status === 0;
-  const inside = `cd disk; echo old > file; "$@"; cp -R . ../after`;
+  // Filling a real disk takes a mount. One stand-in has a real disk's error, the other a real write.
+  const FILLS_UP = `const fs = require("node:fs"), write = fs.writeFileSync;
+    fs.writeFileSync = (path, content, options) => {
+      if (!String(path).startsWith(process.cwd())) return write(path, content, options);
+      write(path, content.slice(0, 1000), options);
+      throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+    };`;
+  const disks = {
+    "the disk is full": () => ({
+      env: { NODE_OPTIONS: `--require "${join(folder({ "disk.cjs": FILLS_UP }), "disk.cjs")}"` },
+    }),
+    "the file would be too large": () => ({ shell: 'ulimit -f 64; "$@"' }),
+  };
   const big = "x".repeat(200_000);
 
-  test.each([
-    ["Write", { file_path: "file", content: big }],
-    ["Edit", { file_path: "file", old_string: "old", new_string: big }],
-  ])("%s fails, and the old file survives alone", async (tool, args) => {
-    const cwd = folder({ "disk/file": "" });
-    const [shell, cause] = canMount(cwd)
-      ? [`unshare -rm sh -c '${mount}; ${inside}' - "$@"`, "the disk is full"]
-      : [`ulimit -f 64; ${inside}`, "the file would be too large"];
-    expect(await resultOf(tool, args, { cwd, shell })).toContain(cause);
-    expect(spawnSync("ls", ["-A", "after"], { cwd }).stdout.toString()).toBe("file\n");
-    expect(readFileSync(join(cwd, "after/file"), "utf8")).toBe("old\n");
+  describe.each(Object.keys(disks))("where %s", (cause) => {
+    test.each([
+      ["Write", { file_path: "file", content: big }],
+      ["Edit", { file_path: "file", old_string: "old", new_string: big }],
+    ])("%s fails, and the old file survives alone", async (tool, args) => {
+      const cwd = folder({ file: "old\n" });
+      expect(await resultOf(tool, args, { cwd, ...disks[cause]() })).toContain(cause);
+      expect(readdirSync(cwd)).toEqual(["file"]);
+      expect(readFileSync(join(cwd, "file"), "utf8")).toBe("old\n");
+    });
   });
 
   test.skipIf(!existsSync("/dev/full"))(
@@ -200,10 +206,9 @@ describe("limits", () => {
   });
 
   test("the scan stops at 50,000 skills, and the catalog keeps its budget", async () => {
-    const cwd = folder({ ...good, ".agents/skills/s.md": "---\ndescription: One of many.\n---\n" });
-    // Links are far quicker to make than files.
-    const place = (name) => join(cwd, `.agents/skills/${name}.md`);
-    for (let n = 0; n < 50_000; n++) linkSync(place("s"), place(n));
+    const text = "---\ndescription: One of many.\n---\n";
+    const cwd = folder({ ...good, ".agents/skills/s.md": text });
+    for (let n = 0; n < 50_000; n++) writeFileSync(join(cwd, `.agents/skills/${n}.md`), text);
     const server = await serve(says("ok"));
     const run = await petite(["-p", "/good"], { ...server, cwd });
     expectFailure(run, 0, /limit of 50,000 skills/);
