@@ -20,7 +20,7 @@ const HISTORY = ".local/state/petite/history-v1.jsonl";
 test("shows the skill, its tool call and the answer, and Ctrl-D leaves", async () => {
   const terminal = await openConversation({ cwd: withBadger(folder()) });
   terminal.type("/badger", KEY.enter);
-  await terminal.answers(/◆ skill badger\n● Bash bash \S+sha256.sh\n {2}│ 4158bc93\n4158bc93/);
+  await terminal.answers(/◆ skill badger\n● Bash \S+sha256.sh\n {2}│ 4158bc93\n4158bc93/);
   terminal.type(KEY.d);
   await terminal.exits(0);
 });
