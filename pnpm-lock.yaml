@@ -496,6 +496,9 @@ importers:
       '@clack/prompts':
         specifier: 1.9.0
         version: 1.9.0
+      '@petite/launcher':
+        specifier: workspace:*
+        version: link:../../shared/launcher
       '@petite/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
@@ -545,9 +548,6 @@ importers:
         specifier: 4.0.3
         version: 4.0.3
     devDependencies:
-      '@petite/launcher':
-        specifier: workspace:*
-        version: link:../../shared/launcher
       '@types/picomatch':
         specifier: 4.0.2
         version: 4.0.2

@@ -1,7 +1,8 @@
 // How quickly the installed `petite` reaches its first request, and how much memory it takes.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "@petite/launcher";
 import { say } from "../terminal";
 import { generateProject, skillName } from "./generate";
@@ -10,6 +11,8 @@ import { againstGoal, formatTiming, measure } from "./measure";
 
 const PROMPT = "Review the failing database migration before the release.";
 const CATALOG_BUDGET = 16_000;
+/** petite keeps an index only of files that are two seconds old. */
+const SETTLING_MS = 2100;
 
 /** `times` is a multiple of `node -e 0`. The last row asks for five times the one before. */
 const GOALS = [
@@ -27,19 +30,33 @@ export async function benchAgent(dir: string, env: NodeJS.ProcessEnv): Promise<v
 
   const probe = join(dir, "peak.cjs");
   writeFileSync(probe, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
-  const peakMegabytes = async (): Promise<number> => {
+  const megabytesUsed = async (): Promise<number> => {
     const { stderr } = await run(PROMPT, { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
     return (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+  };
+  /** The next launch has to read every skill and write the index again, which is the worst case. */
+  const edit = async (): Promise<void> => {
+    appendFileSync(join(project, ".petite/skills", skillName(0), "SKILL.md"), "\n");
+    await sleep(SETTLING_MS);
+  };
+  const peakMegabytes = async (): Promise<number> => {
+    await edit();
+    return Math.max(await megabytesUsed(), await megabytesUsed());
   };
 
   say("The installed `petite -p`, from launch to first request:");
   for (const { skills, runs, times, megabytes } of GOALS) {
     generateProject(project, skills);
+    const afterEdit = await measure(5, env, async () => {
+      await edit();
+      return (await run(PROMPT)).ms;
+    });
     const timing = await measure(runs, env, async () => (await run(PROMPT)).ms);
     const [catalog = ""] = (await run(PROMPT)).messages;
     await requireReachable(skills, run);
     say(
       formatTiming(`${skills.toLocaleString("en")} skills`, timing, times),
+      formatTiming("  first after an edit", afterEdit),
       `  peak memory ${againstGoal(await peakMegabytes(), megabytes, " MB")}`,
       `  catalog ${againstGoal(catalog.length / 1000, CATALOG_BUDGET / 1000, "k")} characters`,
     );

@@ -43,9 +43,11 @@ export function againstGoal(value: number, goal: number, unit: string): string {
   return `${value.toFixed(1)}${unit} (goal ${goal}${unit}${value > goal ? ", MISSED" : ""})`;
 }
 
-export function formatTiming(name: string, { ms, baselineMs }: Timing, goal: number): string {
+export function formatTiming(name: string, { ms, baselineMs }: Timing, goal?: number): string {
   const times = `${ms.toFixed(0).padStart(5)} ms / ${baselineMs.toFixed(0)} ms`;
-  return `${name.padEnd(28)} ${times} = ${againstGoal(ms / baselineMs, goal, "x")}`;
+  const multiple = ms / baselineMs;
+  const verdict = goal ? againstGoal(multiple, goal, "x") : `${multiple.toFixed(1)}x`;
+  return `${name.padEnd(28)} ${times} = ${verdict}`;
 }
 
 export function describeMachine(): string {

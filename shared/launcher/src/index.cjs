@@ -5,10 +5,14 @@ const { Script } = require("node:vm");
 const { crc32 } = require("node:zlib");
 const { BuildError, bundle, isFresh } = require("./bundle.cjs");
 const { readCached, writeCached } = require("./cache.cjs");
+const { Memo } = require("./memo.cjs");
 
 /** The folder of the clone, or of the installed copy. */
 const ROOT = resolve(__dirname, "../../..");
 const BUNDLE_NAME = "petite-bundle";
+
+/** @type {InstanceType<typeof Memo> | undefined} */
+let memo;
 
 /**
  * Runs a program in this process.
@@ -25,6 +29,7 @@ function start(entry, cache = defaultCache()) {
   const [stored] = [...readCached(cache, key)].filter((data) =>
     origin.equals(data.subarray(0, origin.length)),
   );
+  memo = new Memo(cache, origin.toString());
   const script = compile(code, stored?.subarray(origin.length));
   if (!stored || script.cachedDataRejected) {
     process.once("exit", (status) => {
@@ -116,6 +121,11 @@ function crash(error, entry) {
   process.exit(1);
 }
 
+/** @returns {typeof memo} Nothing in a program that was not run by `start`. */
+function programMemo() {
+  return memo;
+}
+
 /** @returns {boolean} False in a copy that npm installed. */
 function isClone() {
   return require("./install.cjs").isClone(ROOT);
@@ -130,4 +140,4 @@ function markInstalled(root) {
   require("./install.cjs").markInstalled(root, "all");
 }
 
-module.exports = { BuildError, ROOT, commandFor, isClone, load, markInstalled, start };
+module.exports = { BuildError, ROOT, commandFor, isClone, load, markInstalled, programMemo, start };

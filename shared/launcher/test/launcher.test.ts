@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { readCached, writeCached } from "../src/cache.cjs";
 import { BuildError, commandFor } from "../src/index.cjs";
+import { Memo } from "../src/memo.cjs";
 
 let dir = "";
 const at = (name) => join(dir, name);
@@ -61,6 +62,16 @@ test("a cached file that others could have written is not used", () => {
   writeCached([at("cache")], "key", Buffer.from("data"));
   fs.chmodSync(cacheFiles()[0], 0o666);
   expect([...readCached([at("cache")], "key")]).toEqual([]);
+});
+
+test("a memo gives a value to its own build and key alone, and stays small", () => {
+  const [memo, other] = ["one", "two"].map((build) => new Memo([at("cache")], build));
+  const keys = Array.from({ length: 100 }, (_, n) => `key ${n}`);
+  for (const key of keys) memo.keep(key, { key });
+  expect(memo.recall("key 99")).toEqual({ key: "key 99" });
+  expect(other.recall("key 99")).toBeUndefined();
+  for (const key of keys) expect([undefined, key]).toContain(memo.recall(key)?.key);
+  expect(cacheFiles().length).toBeLessThanOrEqual(16);
 });
 
 test("a crash is traced to its line of TypeScript", () => {

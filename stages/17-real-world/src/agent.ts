@@ -25,7 +25,7 @@ import { spansOf } from "./markdown";
 import { findMentions } from "./mentions";
 import { inAnyCase, respellCommand } from "./names";
 import { repairYaml } from "./repair";
-import { isForeign, scan } from "./scan";
+import { isForeign, scan, type Witness } from "./scan";
 import { searchSkills } from "./search";
 import { condense } from "./warnings";
 import { parseYaml, readPlain } from "./yaml";
@@ -36,22 +36,26 @@ export const readers: Readers = {
   parse: parseYaml,
 };
 
-const parse = (text: string): Reading | Problem => parseFrontmatter(text, readers);
+export const parse = (text: string): Reading | Problem => parseFrontmatter(text, readers);
 export const loadSkill = (file: SkillFile): LoadResult => loadSkillFile(file, parse, identify);
 const reloadSkill = cached(loadSkill);
 let scans = 0;
 
 /** Every skill, by priority and then name. `paths` are folders or files to look in instead. */
-export function findSkills(places: Places, paths = skillsFolders(places)): LoadResult {
+export function findSkills(
+  places: Places,
+  paths = skillsFolders(places),
+  witness?: Witness,
+): LoadResult {
   // Most runs have one turn, and filling the cache would only slow that one down.
   const load = scans++ === 0 ? loadSkill : reloadSkill;
-  const found = discoverSkills(scan(places.projectDir, paths), load);
+  const found = discoverSkills(scan(places.projectDir, paths, witness), load);
   found.skills.sort((a, b) => priorityOf(b) - priorityOf(a));
   return found;
 }
 
-export function prepareTurn(input: TurnInput): Turn {
-  const { skills, diagnostics } = findSkills(input);
+export function prepareTurn(input: TurnInput, found = findSkills(input)): Turn {
+  const { skills, diagnostics } = found;
   const [forUser, forModel] = [skills.filter(isForUser), skills.filter(isForModel)];
   const tidy = (text: string): string => respellCommand(dropSkillPrefix(text), skills);
   const stack = parseStack(

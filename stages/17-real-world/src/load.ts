@@ -54,7 +54,7 @@ function likelyEndOfFrontmatter(bytes: Uint8Array): number {
   return bytes.length;
 }
 
-function reader(file: SkillFile, parse: Parse): () => SkillDocument {
+export function reader(file: SkillFile, parse: Parse): () => SkillDocument {
   return () => {
     const bytes = readBytes(file);
     const current = "cause" in bytes ? bytes : parse(decodeText(bytes));

@@ -25,8 +25,12 @@ interface Place {
   inSkill: boolean;
 }
 
+/** Is told of each path before the scan looks at it. The result depends on no others. */
+export type Witness = (path: string) => void;
+
 interface Walk extends Scan {
   projectDir: string;
+  witness?: Witness;
   seen: Set<string>;
   folders: Place[];
   links: Place[];
@@ -37,9 +41,9 @@ export function isForeign(name: string): boolean {
 }
 
 /** `paths` are folders or skill files, absolute or from the project folder. */
-export function scan(projectDir: string, paths: readonly string[]): Scan {
-  const seen = new Set<string>();
-  const walk: Walk = { projectDir, seen, files: [], diagnostics: [], folders: [], links: [] };
+export function scan(projectDir: string, paths: readonly string[], witness?: Witness): Scan {
+  const nothingYet = { files: [], diagnostics: [], folders: [], links: [] };
+  const walk: Walk = { projectDir, witness, seen: new Set(), ...nothingYet };
   for (const path of paths) {
     const real = resolve(projectDir, path);
     walk.links = [{ name: basename(real), path, real, depth: 0, inSkill: false }];
@@ -92,8 +96,8 @@ function visit(folder: Place, walk: Walk): void {
 function follow(link: Place, walk: Walk): void {
   let place: Place;
   let isFolder: boolean;
+  if (!exists(link.real, walk) && link.depth === 0) return;
   try {
-    if (link.depth === 0 && !existsSync(link.real)) return;
     place = { ...link, real: realpathSync(link.real) };
     isFolder = statSync(place.real).isDirectory();
   } catch (error) {
@@ -115,24 +119,26 @@ function follow(link: Place, walk: Walk): void {
 /** A link to a folder above itself is a loop, but a repository may well be one skill. */
 function addOnlyOwn(folder: Place, walk: Walk): void {
   const file = { ...folder, path: `${folder.path}/SKILL.md`, real: `${folder.real}/SKILL.md` };
-  if (existsSync(file.real)) add(file, folder.name, walk);
+  if (exists(file.real, walk)) add(file, folder.name, walk);
 }
 
 function enter(folder: Place, walk: Walk): void {
   if (folder.depth <= MOST_DEPTH) walk.folders.push(folder);
   // A skill's own files may lie as deep as they like.
-  else if (!folder.inSkill || existsSync(`${folder.real}/SKILL.md`)) {
+  else if (!folder.inSkill || exists(`${folder.real}/SKILL.md`, walk)) {
     refuse(folder, `it is more than ${MOST_DEPTH} folders deep`, "move its skills higher up", walk);
   }
 }
 
 function add(file: Place, expectedName: string, walk: Walk, isRegular = false): void {
   const { projectDir, files } = walk;
+  walk.witness?.(file.real);
   const regularFile = isRegular ? file.real : undefined;
   if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName, regularFile });
 }
 
 function list(folder: Place, walk: Walk): Dirent[] {
+  walk.witness?.(folder.real);
   try {
     return readdirSync(folder.real, { withFileTypes: true });
   } catch (error) {
@@ -140,6 +146,11 @@ function list(folder: Place, walk: Walk): Dirent[] {
     refuse(folder, cause, "check that you may read it", walk);
     return [];
   }
+}
+
+function exists(path: string, walk: Walk): boolean {
+  walk.witness?.(path);
+  return existsSync(path);
 }
 
 function isNew({ real }: Place, { seen }: Walk): boolean {

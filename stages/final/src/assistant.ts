@@ -11,6 +11,7 @@ import { ContextWindow } from "./context-window";
 import { projectEnvironment } from "./environment";
 import type { Options } from "./options";
 import type { Ask, Gate } from "./permissions/gate";
+import { currentSkills } from "./skill-index";
 import { petiteTools } from "./tools";
 
 /** The user's side of a turn. */
@@ -57,7 +58,8 @@ export class Assistant {
   }
 
   prepare(prompt: string): Turn {
-    const turn = prepareTurn({ prompt, ...this.places, catalogBudget: this.limits.catalogBudget });
+    const input = { prompt, ...this.places, catalogBudget: this.limits.catalogBudget };
+    const turn = prepareTurn(input, currentSkills(this.places));
     return { ...turn, shownPrompt: turn.shownPrompt ?? prompt };
   }
 

@@ -3,11 +3,11 @@ import { isatty } from "node:tty";
 import { type AgentEvent, Failure, type Turn, UsageError } from "@petite/runtime";
 import { note, Printer } from "@petite/runtime/cli/printer";
 import { AnswerCut } from "@petite/runtime/model";
-import { findSkills } from "@petite/stage-17/agent";
 import { Assistant, type Audience } from "./assistant";
 import { printJson } from "./json";
 import { type Options, PROMPT_EXAMPLE } from "./options";
 import { readPipedInput } from "./piped-input";
+import { currentSkills } from "./skill-index";
 
 export async function answerPrompts(options: Options): Promise<void> {
   const printer = new Printer(options.trace ?? false);
@@ -65,7 +65,7 @@ async function prepare(assistant: Assistant, prompt: string, piped: string): Pro
   if (!piped) return assistant.prepare(prompt);
   if (!prompt.trimStart().startsWith("/")) return assistant.prepare(`${prompt}\n\n${piped}`);
   const { invocationOf } = await import("./invocation");
-  const isTyped = invocationOf(prompt, findSkills(assistant.places).skills)?.command;
+  const isTyped = invocationOf(prompt, currentSkills(assistant.places).skills)?.command;
   if (!isTyped && !piped.trimStart().startsWith("/")) {
     return assistant.prepare(`${prompt}\n\n${piped}`);
   }

@@ -51,8 +51,8 @@ export function environment(env) {
 }
 
 /** Starts petite with its input left open. `shell` is a bash command in which "$@" is petite. */
-export function start(args, { cwd = folder(), env, shell } = {}) {
-  const [program, ...words] = [...(shell ? ["bash", "-c", shell, "-"] : []), ...PETITE, ...args];
+export function start(args, { cwd = folder(), env, shell, command = PETITE } = {}) {
+  const [program, ...words] = [...(shell ? ["bash", "-c", shell, "-"] : []), ...command, ...args];
   const child = spawn(program, words, { cwd, env: environment(env) });
   const run = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {

@@ -1,8 +1,8 @@
 // Stands before every tool call: lets it through, asks the user, or refuses with the reason.
 import type { ToolCall } from "@petite/runtime";
 import type { Approval } from "@petite/runtime/session";
-import { findSkills } from "@petite/stage-17/agent";
 import type { Places } from "@petite/stage-17/discover";
+import { currentSkills } from "../skill-index";
 import { Grants } from "./grants";
 import { type Concern, judge } from "./policy";
 
@@ -21,7 +21,7 @@ export class Gate {
 
   /** `invoked` names the skills that the user typed. No other skill grants anything. */
   forTurn(invoked: string[], ask?: Ask): (call: ToolCall, args: unknown) => Promise<Approval> {
-    const all = invoked.length > 0 ? findSkills(this.places).skills : [];
+    const all = invoked.length > 0 ? currentSkills(this.places).skills : [];
     const skills = all.filter(({ name }) => invoked.includes(name));
     const grants = new Grants(skills, this.places);
 

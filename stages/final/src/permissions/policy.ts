@@ -1,8 +1,8 @@
 // Decides whether a tool call may run unasked, and if not, why.
 import { join, relative, resolve, sep } from "node:path";
 import { realPath } from "@petite/runtime/tools/real-path";
-import { findSkills } from "@petite/stage-17/agent";
 import { type Places, skillsFolders } from "@petite/stage-17/discover";
+import { currentSkills } from "../skill-index";
 import { expandHome } from "../tools";
 import { type Grants, isBundled } from "./grants";
 import { isEnvFile, isInside, isSameFile } from "./paths";
@@ -49,7 +49,8 @@ function judgeRead(access: Access, grants: Grants, places: Places): Concern | un
   const { path, real } = access;
   if (holdsKeys(access, places)) return { reason: "the file may hold keys" };
   if (isInside(places.projectDir, real)) return undefined;
-  if (findSkills(places).skills.some((skill) => isBundled(real, skill, places))) return undefined;
+  if (currentSkills(places).skills.some((skill) => isBundled(real, skill, places)))
+    return undefined;
   const ownFolders = [".", ...skillsFolders(places)].map((one) => resolve(places.projectDir, one));
   if (real !== path && ownFolders.some((folder) => isInside(folder, path))) {
     return { reason: "a link leads outside the project and its skills" };

@@ -3,13 +3,13 @@ import { Failure } from "@petite/runtime";
 import { redact } from "@petite/runtime/redact";
 import type { Skill } from "@petite/stage-08/skill";
 import { isForUser } from "@petite/stage-13/access";
-import { findSkills } from "@petite/stage-17/agent";
 import colours from "picocolors";
 import { version } from "../../../../package.json";
 import { Assistant } from "../assistant";
 import { maskLine, unfinishedIn } from "../invocation";
 import type { Options } from "../options";
 import type { Ask } from "../permissions/gate";
+import { currentSkills } from "../skill-index";
 import { askApproval } from "./approval";
 import { Editor, type Help } from "./editor";
 import { History, historyFile } from "./history";
@@ -76,7 +76,7 @@ class Conversation {
 
   private greet(): void {
     const { view, assistant } = this;
-    const count = findSkills(assistant.places).skills.length;
+    const count = currentSkills(assistant.places).skills.length;
     const skills = `${count} skill${count === 1 ? "" : "s"}`;
     view.say(`petite ${version} · ${assistant.connection.config.model} · ${skills}`, colours.bold);
     for (const notice of assistant.notices) view.say(notice, colours.dim);
@@ -156,7 +156,7 @@ class Conversation {
   /** Looked for again after a moment, so that an edit shows, but not at every key. */
   private skills(): Skill[] {
     if (!this.found || Date.now() - this.found.at > 1000) {
-      const skills = findSkills(this.assistant.places).skills.filter(isForUser);
+      const skills = currentSkills(this.assistant.places).skills.filter(isForUser);
       this.found = { skills, at: Date.now() };
     }
     return this.found.skills;

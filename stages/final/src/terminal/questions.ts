@@ -2,10 +2,10 @@
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
 import { isForUser } from "@petite/stage-13/access";
-import { findSkills } from "@petite/stage-17/agent";
 import type { Assistant } from "../assistant";
 import { unfinishedIn } from "../invocation";
 import type { Ask } from "../permissions/gate";
+import { currentSkills } from "../skill-index";
 import { askApproval } from "./approval";
 import { Keyboard } from "./keyboard";
 
@@ -41,7 +41,7 @@ export function openQuestions({ places, secrets }: Assistant): Questions | undef
     },
     async finish(prompt) {
       if (!prompt.trimStart().startsWith("/")) return prompt;
-      const unfinished = unfinishedIn(prompt, findSkills(places).skills.filter(isForUser));
+      const unfinished = unfinishedIn(prompt, currentSkills(places).skills.filter(isForUser));
       if (!unfinished) return prompt;
       const { fillIn } = await import("./form");
       return (await fillIn(unfinished, takeKeyboard())) ?? process.exit(INTERRUPTED);

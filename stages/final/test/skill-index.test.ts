@@ -1,0 +1,119 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { commandFor } from "@petite/launcher";
+import { says } from "@petite/runtime/testing";
+import { findSkills } from "@petite/stage-17/agent";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { currentSkills, SETTLING_MS } from "../src/skill-index";
+import { folder, petite, put, ROOT, serve, skill } from "./support";
+
+const S = ".petite/skills";
+const text = (name, more = "") => `---\nname: ${name}\ndescription: Old.\n${more}---\nBody\n`;
+const many = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`${S}/s${n}.md`, text(`s${n}`)]));
+
+/** A project of 500 skills and some odd ones, with a memo that counts its writes. */
+function setUp({ count = 500, age = SETTLING_MS + 1000 } = {}) {
+  const homeDir = folder();
+  const projectDir = folder({
+    ...many(count),
+    [`${S}/a/SKILL.md`]: text("a", "metadata:\n  tags: [x, 1.10]\n  __proto__: y\npriority: 2\n"),
+    [`${S}/a/references/notes.md`]: "",
+    [`${S}/broken/SKILL.md`]: "no frontmatter",
+    "one/SKILL.md": text("one"),
+    "two/SKILL.md": text("two"),
+  });
+  const at = (path) => join(projectDir, path);
+  fs.symlinkSync("one", at("current"));
+  fs.symlinkSync(at("current"), at(`${S}/linked`));
+  fs.symlinkSync(at("later"), at(`${S}/a/dead`));
+  fs.utimesSync(at(`${S}/a/SKILL.md`), 1, 1);
+
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + age);
+  onTestFinished(() => clock.mockRestore());
+  const kept = new Map();
+  const keep = vi.fn((key, value) => kept.set(key, JSON.stringify(value)));
+  const memo = { keep, recall: (key) => JSON.parse(kept.get(key) ?? "null") ?? undefined };
+  const places = { projectDir, homeDir };
+  const shown = ({ skills, diagnostics }) => ({
+    diagnostics,
+    skills: skills.map(({ read, file, ...rest }) => ({ ...rest, path: file.path, ...read() })),
+  });
+  return {
+    at,
+    homeDir,
+    keep,
+    indexed: () => shown(currentSkills(places, memo)),
+    scanned: () => shown(findSkills(places)),
+  };
+}
+
+test("an unchanged project is scanned once, and comes back whole", () => {
+  const { indexed, scanned, keep } = setUp();
+  expect([indexed(), indexed()]).toEqual([scanned(), scanned()]);
+  expect(keep).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  ["few skills", { count: 10 }],
+  ["files so young that they could change unnoticed", { age: 0 }],
+])("there is no index of %s", (_, options) => {
+  const { indexed, keep } = setUp(options);
+  indexed();
+  expect(keep).not.toHaveBeenCalled();
+});
+
+describe("the index notices", () => {
+  test.each(
+    Object.entries({
+      "an edit that keeps the size and the time": ({ at }) => {
+        const file = at(`${S}/a/SKILL.md`);
+        fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("Old", "New"));
+        fs.utimesSync(file, 1, 1);
+      },
+      "a mended skill": ({ at }) => put(at(S), { "broken/SKILL.md": text("broken") }),
+      "a removed skill": ({ at }) => fs.rmSync(at(`${S}/s7.md`)),
+      "a renamed folder": ({ at }) => fs.renameSync(at(`${S}/a`), at(`${S}/b`)),
+      "a new skill inside another": ({ at }) => put(at(S), { "a/references/SKILL.md": text("c") }),
+      "a new skills folder at home": ({ homeDir }) => put(homeDir, skill("home", "Body")),
+      "an edit behind a link": ({ at }) => put(at("one"), { "SKILL.md": text("uno") }),
+      "a dead link that comes alive": ({ at }) => put(at("later"), { "SKILL.md": text("late") }),
+      "a link on the way that points elsewhere": ({ at }) => {
+        fs.rmSync(at("current"));
+        fs.symlinkSync("two", at("current"));
+      },
+    }),
+  )("%s", async (_, change) => {
+    const project = setUp();
+    const before = project.indexed();
+    expect(project.keep).toHaveBeenCalled();
+    // The clock of this test is ahead, but the disk's has to move on by itself.
+    await sleep(30);
+    change(project);
+    const after = project.indexed();
+    expect(after).not.toEqual(before);
+    expect(after).toEqual(project.scanned());
+  });
+});
+
+test("petite sends one request, whether its index is new, used, damaged or unwritable", async () => {
+  const [cwd, cache] = [folder(many(500)), folder()];
+  await sleep(SETTLING_MS + 100);
+  const server = await serve(says("ok"));
+  const requestWith = async (cacheDir) => {
+    const command = commandFor(join(ROOT, "stages/final/src/main.ts"), cacheDir);
+    const { stderr } = await petite(["-p", "/s499 now"], { ...server, cwd, command });
+    return [stderr, server.requests.pop().body];
+  };
+  const first = await requestWith(cache);
+  const files = fs.readdirSync(cache).map((name) => join(cache, name));
+  const index = files.find((file) => fs.readFileSync(file, "utf8").includes('{"looks":[['));
+  const { ino } = fs.statSync(index);
+
+  expect(await requestWith(cache)).toEqual(first);
+  expect(fs.statSync(index).ino).toBe(ino);
+  fs.writeFileSync(index, fs.readFileSync(index, "latin1").replaceAll("Old", "Bad"), "latin1");
+  expect(await requestWith(cache)).toEqual(first);
+  expect(await requestWith(join(index, "under a file"))).toEqual(first);
+});
