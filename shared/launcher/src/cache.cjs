@@ -79,7 +79,7 @@ function fileName(key) {
 /**
  * @template T
  * @param {() => T} action
- * @returns {T | undefined} Nothing, if it failed.
+ * @returns {T | undefined} Nothing, if the file system refused.
  */
 function attempt(action) {
   try {
@@ -89,4 +89,4 @@ function attempt(action) {
   }
 }
 
-module.exports = { attempt, readCached, writeCached };
+module.exports = { readCached, writeCached };

@@ -1,6 +1,6 @@
 // What a program keeps between runs to save time. No other build of it is ever given the value.
 const { crc32 } = require("node:zlib");
-const { attempt, readCached, writeCached } = require("./cache.cjs");
+const { readCached, writeCached } = require("./cache.cjs");
 
 /** Keys share this many files, so that the cache cannot grow with every project ever opened. */
 const SLOTS = 16;
@@ -17,25 +17,23 @@ class Memo {
 
   /**
    * @param {string} key
-   * @returns {unknown} Nothing, if the value was never kept or has been lost.
+   * @returns {Buffer | undefined} Nothing, if the value was never kept or has been lost.
    */
   recall(key) {
     const label = this.labelOf(key);
     for (const stored of readCached(this.cache, slotOf(key))) {
-      if (!label.equals(stored.subarray(0, label.length))) continue;
-      return JSON.parse(stored.toString("utf8", label.length));
+      if (label.equals(stored.subarray(0, label.length))) return stored.subarray(label.length);
     }
     return undefined;
   }
 
   /**
    * @param {string} key
-   * @param {unknown} value Plain JSON data. One too large for a string is not kept.
+   * @param {Buffer} value
    * @returns {void}
    */
   keep(key, value) {
-    const json = attempt(() => Buffer.from(JSON.stringify(value)));
-    if (json) writeCached(this.cache, slotOf(key), Buffer.concat([this.labelOf(key), json]));
+    writeCached(this.cache, slotOf(key), Buffer.concat([this.labelOf(key), value]));
   }
 
   /**

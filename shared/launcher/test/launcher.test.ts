@@ -67,10 +67,10 @@ test("a cached file that others could have written is not used", () => {
 test("a memo gives a value to its own build and key alone, and stays small", () => {
   const [memo, other] = ["one", "two"].map((build) => new Memo([at("cache")], build));
   const keys = Array.from({ length: 100 }, (_, n) => `key ${n}`);
-  for (const key of keys) memo.keep(key, { key });
-  expect(memo.recall("key 99")).toEqual({ key: "key 99" });
+  for (const key of keys) memo.keep(key, Buffer.from(key));
+  expect(String(memo.recall("key 99"))).toBe("key 99");
   expect(other.recall("key 99")).toBeUndefined();
-  for (const key of keys) expect([undefined, key]).toContain(memo.recall(key)?.key);
+  for (const key of keys) expect([undefined, key]).toContain(memo.recall(key)?.toString());
   expect(cacheFiles().length).toBeLessThanOrEqual(16);
 });
 

@@ -1,76 +1,70 @@
 // Keeps the result of a large scan between runs. Asking whether a file has changed is much quicker
 // than reading it, and if any has, the whole scan is done again.
-import { statSync } from "node:fs";
 import { programMemo } from "@petite/launcher";
 import type { Diagnostic } from "@petite/runtime";
 import type { LoadResult, Skill } from "@petite/stage-08/skill";
 import { findSkills, parse } from "@petite/stage-17/agent";
 import { type Places, skillsFolders } from "@petite/stage-17/discover";
 import { reader } from "@petite/stage-17/load";
+import { addStamp, areUnchanged, type Stamps, wereSettledAt } from "./stamps";
 
 const FEWEST_SKILLS = 500;
-/** File times can be this coarse, so a file that is any younger could change again unnoticed. */
-export const SETTLING_MS = 2000;
 /** Any error but that of a dead link may be gone next time, with no file having changed. */
 const PASSING_ERROR = /\(E(?!NOENT|LOOP)[A-Z]+\)$/;
 
-/** The system sets `changed`, and no program can set it back. An error's number is negative. */
-type Stamp = [changed: number, modified: number, inode: number, size: number] | [error: number];
+/** The description is left out where it is the same as the field's, as it nearly always is. */
 type Entry = [
   name: string,
-  description: string,
   fields: Skill["fields"],
   path: string,
   expectedName: string,
+  description: string | null,
 ];
-
-interface Index {
-  /** Every file and folder that the scan looked at, as it was just before. */
-  looks: [path: string, stamp: Stamp][];
-  entries: Entry[];
-  diagnostics: Diagnostic[];
-}
 
 /** Always the same as stage 17's `findSkills`. */
 export function currentSkills(places: Places, memo = programMemo()): LoadResult {
   if (!memo) return findSkills(places);
   const folders = skillsFolders(places);
   const key = JSON.stringify([places.projectDir, folders]);
-  const index = memo.recall(key) as Index | undefined;
-  if (index?.looks.every(isUnchanged)) return restore(index, places);
+  const index = memo.recall(key);
+  const known = index && readIndex(index, places);
+  if (known) return known;
 
-  const settled = Date.now() - SETTLING_MS;
-  const looks: Index["looks"] = [];
-  const found = findSkills(places, folders, (path) => looks.push([path, stampOf(path)]));
-  const { skills, diagnostics } = found;
-  const isWorthKeeping =
-    skills.length >= FEWEST_SKILLS &&
-    looks.every(([, [changed]]) => changed < settled) &&
-    !diagnostics.some(({ cause }) => PASSING_ERROR.test(cause));
-  if (isWorthKeeping) memo.keep(key, { looks, entries: skills.map(entryOf), diagnostics });
+  const [startedAt, stamps]: [number, Stamps] = [Date.now(), { paths: [], numbers: [] }];
+  const found = findSkills(places, folders, (path) => addStamp(stamps, path));
+  if (!isWorthKeeping(found) || !wereSettledAt(startedAt, stamps)) return found;
+  try {
+    memo.keep(key, indexOf(stamps, found));
+  } catch (error) {
+    // An index too long for a string is one that petite does without.
+    if (!(error instanceof RangeError)) throw error;
+  }
   return found;
 }
 
-function stampOf(path: string): Stamp {
-  try {
-    const { ctimeMs, mtimeMs, ino, size } = statSync(path);
-    return [ctimeMs, mtimeMs, ino, size];
-  } catch (error) {
-    return [(error as NodeJS.ErrnoException).errno ?? 0];
-  }
+function isWorthKeeping({ skills, diagnostics }: LoadResult): boolean {
+  return (
+    skills.length >= FEWEST_SKILLS && !diagnostics.some(({ cause }) => PASSING_ERROR.test(cause))
+  );
 }
 
-function isUnchanged([path, before]: Index["looks"][number]): boolean {
-  return stampOf(path).every((value, at) => value === before[at]);
+/** Two lines of JSON: what the scan looked at, and what it found. */
+function indexOf(stamps: Stamps, { skills, diagnostics }: LoadResult): Buffer {
+  const entries = skills.map(({ name, description, fields, file }): Entry => {
+    const own = description === fields.description ? null : description;
+    return [name, fields, file.path, file.expectedName, own];
+  });
+  const lines = [stamps, [entries, diagnostics]];
+  return Buffer.concat(lines.map((line) => Buffer.from(`${JSON.stringify(line)}\n`)));
 }
 
-function entryOf({ name, description, fields, file }: Skill): Entry {
-  return [name, description, fields, file.path, file.expectedName];
-}
-
-function restore({ entries, diagnostics }: Index, { projectDir }: Places): LoadResult {
-  const skills = entries.map(([name, description, fields, path, expectedName]): Skill => {
+function readIndex(index: Buffer, { projectDir }: Places): LoadResult | undefined {
+  const end = index.indexOf("\n");
+  if (!areUnchanged(JSON.parse(index.toString("utf8", 0, end)))) return undefined;
+  const [entries, diagnostics]: [Entry[], Diagnostic[]] = JSON.parse(index.toString("utf8", end));
+  const skills = entries.map(([name, fields, path, expectedName, own]): Skill => {
     const file = { projectDir, path, expectedName };
+    const description = own ?? String(fields.description);
     return { name, description, fields, file, read: reader(file, parse) };
   });
   return { skills, diagnostics };

@@ -5,7 +5,8 @@ import { commandFor } from "@petite/launcher";
 import { says } from "@petite/runtime/testing";
 import { findSkills } from "@petite/stage-17/agent";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { currentSkills, SETTLING_MS } from "../src/skill-index";
+import { currentSkills } from "../src/skill-index";
+import { SETTLING_MS } from "../src/stamps";
 import { folder, petite, put, ROOT, serve, skill } from "./support";
 
 const S = ".petite/skills";
@@ -33,8 +34,8 @@ function setUp({ count = 500, age = SETTLING_MS + 1000 } = {}) {
   const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + age);
   onTestFinished(() => clock.mockRestore());
   const kept = new Map();
-  const keep = vi.fn((key, value) => kept.set(key, JSON.stringify(value)));
-  const memo = { keep, recall: (key) => JSON.parse(kept.get(key) ?? "null") ?? undefined };
+  const keep = vi.fn((key, value) => kept.set(key, value));
+  const memo = { keep, recall: (key) => kept.get(key) };
   const places = { projectDir, homeDir };
   const shown = ({ skills, diagnostics }) => ({
     diagnostics,
@@ -108,7 +109,7 @@ test("petite sends one request, whether its index is new, used, damaged or unwri
   };
   const first = await requestWith(cache);
   const files = fs.readdirSync(cache).map((name) => join(cache, name));
-  const index = files.find((file) => fs.readFileSync(file, "utf8").includes('{"looks":[['));
+  const index = files.find((file) => fs.readFileSync(file, "utf8").includes("s499.md"));
   const { ino } = fs.statSync(index);
 
   expect(await requestWith(cache)).toEqual(first);
