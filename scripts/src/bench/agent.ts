@@ -64,6 +64,9 @@ export async function benchAgent(dir: string, env: NodeJS.ProcessEnv): Promise<v
 
   rmSync(project, { recursive: true });
   generateProject(project, 10_000, 20_480);
+  // This run replaces the index of the 50,000, which the next would otherwise have to read.
+  await edit();
+  await run(PROMPT);
   const peak = againstGoal(await peakMegabytes(), 150, " MB");
   say(`10,000 skills with 20 KB bodies, 205 MB in all: peak memory ${peak}`);
 }
