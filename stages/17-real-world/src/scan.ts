@@ -96,7 +96,8 @@ function visit(folder: Place, walk: Walk): void {
 function follow(link: Place, walk: Walk): void {
   let place: Place;
   let isFolder: boolean;
-  if (!exists(link.real, walk) && link.depth === 0) return;
+  walk.witness?.(link.real);
+  if (link.depth === 0 && !existsSync(link.real)) return;
   try {
     place = { ...link, real: realpathSync(link.real) };
     isFolder = statSync(place.real).isDirectory();

@@ -45,7 +45,7 @@ export class Assistant {
   private constructor(
     readonly places: Places,
     readonly connection: Connection,
-    private readonly limits: Limits,
+    readonly limits: Limits,
     private readonly context: ContextWindow,
     private readonly options: Options,
   ) {
@@ -57,9 +57,9 @@ export class Assistant {
     }
   }
 
-  prepare(prompt: string): Turn {
+  prepare(prompt: string, found = currentSkills(this.places)): Turn {
     const input = { prompt, ...this.places, catalogBudget: this.limits.catalogBudget };
-    const turn = prepareTurn(input, currentSkills(this.places));
+    const turn = prepareTurn(input, found);
     return { ...turn, shownPrompt: turn.shownPrompt ?? prompt };
   }
 

@@ -65,10 +65,11 @@ async function prepare(assistant: Assistant, prompt: string, piped: string): Pro
   if (!piped) return assistant.prepare(prompt);
   if (!prompt.trimStart().startsWith("/")) return assistant.prepare(`${prompt}\n\n${piped}`);
   const { invocationOf } = await import("./invocation");
-  const isTyped = invocationOf(prompt, currentSkills(assistant.places).skills)?.command;
+  const found = currentSkills(assistant.places);
+  const isTyped = invocationOf(prompt, found.skills)?.command;
   if (!isTyped && !piped.trimStart().startsWith("/")) {
-    return assistant.prepare(`${prompt}\n\n${piped}`);
+    return assistant.prepare(`${prompt}\n\n${piped}`, found);
   }
-  const turn = assistant.prepare(prompt);
+  const turn = assistant.prepare(prompt, found);
   return { ...turn, user: [...turn.user, { level: "prompt", text: piped }] };
 }

@@ -8,12 +8,10 @@ import {
   UsageError,
 } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
-import { readLimits } from "@petite/runtime/config";
 import { redact } from "@petite/runtime/redact";
 import { type ModelRequest, type RequestBody, requestBody } from "@petite/runtime/request";
 import { findSkills } from "@petite/stage-17/agent";
 import { Assistant } from "../assistant";
-import { projectEnvironment } from "../environment";
 import { maskLine } from "../invocation";
 import { type Format, printReport } from "./output";
 import { describeVerdicts } from "./reasons";
@@ -38,12 +36,13 @@ export async function explain(typed: string, options: Format & { model?: string 
     const { places, connection } = assistant;
     const found = findSkills(places);
     const prompt = maskLine(typed, found.skills);
-    const real = assistant.prepare(typed);
+    const real = assistant.prepare(typed, found);
     // A typed skill in a stack is plain text, so the runtime does not know of its secrets.
-    const turn = prompt === typed || real.secrets || real.reply ? real : assistant.prepare(prompt);
+    const turn =
+      prompt === typed || real.secrets || real.reply ? real : assistant.prepare(prompt, found);
     const events = await rehearse(assistant, turn);
     const request = events.find((event) => event.type === "request");
-    const { catalogBudget } = readLimits(projectEnvironment(process.env, places.projectDir).env);
+    const { catalogBudget } = assistant.limits;
     const explanation: Explanation = {
       prompt: redact(prompt, assistant.secrets),
       request: request ? requestBody(request, connection.config) : null,
