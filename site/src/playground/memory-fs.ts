@@ -90,10 +90,6 @@ export function openSync(path: string): number {
   return descriptors;
 }
 
-export function fstatSync(descriptor: number): Entry {
-  return entryAt(openFile(descriptor).path);
-}
-
 export function readSync(
   descriptor: number,
   buffer: Uint8Array,
