@@ -35,10 +35,6 @@ export function shownPath(path: string): string {
   return relative(process.cwd(), path) || ".";
 }
 
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 export function requireClone(command: string): void {
   if (isClone()) return;
   throw new Failure(

@@ -1,8 +1,9 @@
 // Shows verdicts as they come, then the first failure in full, then what to do next.
 import type { Verdict } from "@petite/harness";
+import { counted } from "@petite/runtime";
 import type { CheckOfStage } from "../course/checks";
 import { type Stage, stageAfter } from "../course/stages";
-import { colour, count, indent, recipe, say } from "../terminal";
+import { colour, indent, recipe, say } from "../terminal";
 import { wrap } from "../wrap";
 import { formatFailure } from "./failure";
 
@@ -61,7 +62,9 @@ async function showStage(
   if (stage.number !== current.number) {
     const verdicts = await Promise.all(pending);
     if (verdicts.every(({ status }) => status === "passed")) {
-      show(`${colour.green("✓")} ${heading} ${colour.dim(`(${count(verdicts.length, "check")})`)}`);
+      show(
+        `${colour.green("✓")} ${heading} ${colour.dim(`(${counted(verdicts.length, "check")})`)}`,
+      );
       return verdicts;
     }
   }
@@ -92,7 +95,7 @@ function tally(verdicts: StageVerdict[]): string {
   const notRun = verdicts.length - passed - failed.length;
   return [
     `${passed} passed, ${failed.length - extras} failed`,
-    ...(extras > 0 ? [`${count(extras, "extra")} open`] : []),
+    ...(extras > 0 ? [`${counted(extras, "extra")} open`] : []),
     ...(notRun > 0 ? [`${notRun} not run`] : []),
   ].join(", ");
 }

@@ -1,10 +1,11 @@
 // `diff`: what changed between two stages, or between the workspace and a stage.
+import { counted } from "@petite/runtime";
 import { diffSnapshots, type FileDiff, formatDiff } from "../course/diff";
 import { WORKSPACE } from "../course/places";
 import { readProgram, type Snapshot, snapshotOf } from "../course/snapshot";
 import { findStage, stageBefore } from "../course/stages";
 import { readProgress, requireWorkspace } from "../learner/progress";
-import { colour, count, note, say } from "../terminal";
+import { colour, note, say } from "../terminal";
 
 export function diff(from: string, to: string | undefined, options: { stat?: boolean }): void {
   const [before, after] = to === undefined ? impliedPair(from) : [named(from), named(to)];
@@ -47,6 +48,6 @@ function formatStat(files: FileDiff[]): string[] {
   };
   return [
     ...files.map((file) => `${file.path.padEnd(width)}  ${counts([file])}`),
-    `${count(files.length, "file")}, ${counts(files)}`,
+    `${counted(files.length, "file")}, ${counts(files)}`,
   ];
 }

@@ -1,12 +1,12 @@
 // `tour --live`: runs the examples on a real model, and says whose fault each miss is.
 import type { Exit } from "@petite/harness";
-import { Failure, printable, UsageError } from "@petite/runtime";
+import { counted, Failure, printable, UsageError } from "@petite/runtime";
 import { modelConfig } from "@petite/runtime/config";
 import { printedExpected, runExample } from "../course/examples";
 import { type Example, examplesOf, readLesson } from "../course/lesson";
 import { modelEnv } from "../course/model-env";
 import type { Stage } from "../course/stages";
-import { colour, count, note, say } from "../terminal";
+import { colour, note, say } from "../terminal";
 
 type Blame = "passed" | "model's miss" | "agent's fault" | "server's error";
 
@@ -25,7 +25,7 @@ export async function liveTour(stages: Stage[], runsText: string): Promise<void>
   const model = Object.fromEntries(
     Object.entries(env).filter(([name]) => /^(OPENAI|OPENROUTER|PETITE|NODE_EXTRA)_/.test(name)),
   );
-  note(`asking ${config.model}, ${count(runs, "time")} an example. Its commands run unasked.`);
+  note(`asking ${config.model}, ${counted(runs, "time")} an example. Its commands run unasked.`);
 
   const all: Blame[] = [];
   for (const stage of stages) {
@@ -34,7 +34,7 @@ export async function liveTour(stages: Stage[], runsText: string): Promise<void>
       all.push(...(await tryOut(example, model, runs)));
     }
   }
-  say("", `${count(all.length, "run")}: ${summarise(all)}`);
+  say("", `${counted(all.length, "run")}: ${summarise(all)}`);
   process.exitCode = all.every((one) => one === "passed" || one === "model's miss") ? 0 : 1;
 }
 

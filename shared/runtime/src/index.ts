@@ -1,4 +1,5 @@
 // What stage code imports. Nothing here needs Node, so it also runs in a browser.
+export { counted } from "./counted";
 export { decodeText } from "./decode";
 export { describeCall, describeEvent } from "./describe";
 export { type Diagnostic, Failure, formatDiagnostic, UsageError } from "./diagnostics";

@@ -1,4 +1,5 @@
 // Shows a request as the model gets it, each part marked by its level and its size.
+import { counted } from "./counted";
 import { estimateTokens, type Level, type Message } from "./messages";
 import { printable } from "./printable";
 import type { ModelRequest } from "./session";
@@ -49,5 +50,5 @@ export function formatTrace(request: ModelRequest, number: number): string {
 }
 
 function size(characters: number, tokens: number): string {
-  return `${characters} characters, ~${tokens} token${tokens === 1 ? "" : "s"}`;
+  return `${characters} characters, ~${counted(tokens, "token")}`;
 }

@@ -141,6 +141,6 @@ export function locate(skill: Skill, body = skill.read().body): Located {
   return { name: skill.name, body, mentions: findMentions(spansOf(body), bundle), bundle };
 }
 
-function runsAlone(skill: Skill): boolean {
+export function runsAlone(skill: Skill): boolean {
   return isForked(skill) || isTyped(skill);
 }

@@ -5,7 +5,7 @@ import type { Diagnostic, TurnInput } from "@petite/runtime";
 import type { LoadResult, Skill, SkillFile } from "@petite/stage-08/skill";
 import type { FoundFile } from "./load";
 
-const SKILLS_FOLDERS = [".petite/skills", ".agents/skills", ".claude/skills"];
+export const SKILLS_FOLDERS = [".petite/skills", ".agents/skills", ".claude/skills"];
 
 export type Places = Pick<TurnInput, "projectDir" | "homeDir">;
 

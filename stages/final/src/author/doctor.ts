@@ -1,6 +1,6 @@
 // `petite doctor`: tries on the configured server all that a turn needs of it.
 import { randomBytes } from "node:crypto";
-import { type AgentEvent, describeEvent, Failure, type Message } from "@petite/runtime";
+import { type AgentEvent, counted, describeEvent, Failure, type Message } from "@petite/runtime";
 import { note, print } from "@petite/runtime/cli/printer";
 import { type ModelConfig, modelConfig, readLimits } from "@petite/runtime/config";
 import { createModel } from "@petite/runtime/model";
@@ -11,7 +11,7 @@ import { findSkills } from "@petite/stage-17/agent";
 import type { Places } from "@petite/stage-17/discover";
 import { projectEnvironment } from "../environment";
 import { petiteTools } from "../tools";
-import { counted, oneLine } from "./output";
+import { oneLine } from "./output";
 import { contextAdvice, toolAdvice } from "./server-advice";
 
 type Reply = Extract<Message, { role: "assistant" }>;

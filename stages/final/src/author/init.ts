@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ROOT } from "@petite/launcher";
+import { counted } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
 import { findSkills } from "@petite/stage-17/agent";
 import type { Places } from "@petite/stage-17/discover";
 import { isForeign } from "@petite/stage-17/scan";
-import { counted } from "./output";
 import { ownerOf, SKILLS_FOLDER, writeNewFile, writeSkillFolder } from "./place-skill";
 
 export function init(places: Places): void {

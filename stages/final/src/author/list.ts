@@ -1,5 +1,5 @@
 // `petite skills list` and `petite skills search`.
-import { type Diagnostic, describeEvent, UsageError } from "@petite/runtime";
+import { counted, type Diagnostic, describeEvent, UsageError } from "@petite/runtime";
 import { note, print } from "@petite/runtime/cli/printer";
 import type { Skill } from "@petite/stage-08/skill";
 import { isForModel, isForUser } from "@petite/stage-13/access";
@@ -8,7 +8,7 @@ import type { Places } from "@petite/stage-17/discover";
 import { searchSkills } from "@petite/stage-17/search";
 import { condense } from "@petite/stage-17/warnings";
 import { clip, columnsOf } from "../terminal/text";
-import { counted, type Format, oneLine, printReport } from "./output";
+import { type Format, oneLine, printReport } from "./output";
 
 /** A longer name pushes its own description aside, and no one else's. */
 const MOST_NAME_WIDTH = 32;

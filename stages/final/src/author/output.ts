@@ -14,10 +14,6 @@ export function oneLine(text: string): string {
   return printable(text).replace(/\s+/g, " ").trim();
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** The first few of a list that may be long. */
 export function someOf(items: readonly string[], most = 5): string {
   const rest = items.length > most ? ` and ${items.length - most} more` : "";

@@ -1,7 +1,7 @@
 // The verdicts on a turn's skills, as text that stays short with thousands of them.
-import { type Diagnostic, formatDiagnostic } from "@petite/runtime";
+import { counted, type Diagnostic, formatDiagnostic } from "@petite/runtime";
 import { NO_SKILLS } from "./list";
-import { counted, someOf } from "./output";
+import { someOf } from "./output";
 import type { Verdict } from "./verdicts";
 
 const MOST_LINES = 10;

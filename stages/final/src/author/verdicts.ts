@@ -3,8 +3,7 @@ import type { Diagnostic, RouteCandidate, Turn, TurnInput } from "@petite/runtim
 import type { LoadResult, Skill } from "@petite/stage-08/skill";
 import { isForModel } from "@petite/stage-13/access";
 import { isForked, skillsForSubagent } from "@petite/stage-14/subagent";
-import { isTyped } from "@petite/stage-15/typed";
-import { catalogFor } from "@petite/stage-17/agent";
+import { catalogFor, runsAlone } from "@petite/stage-17/agent";
 import { invokedNames } from "../assistant";
 
 export interface Verdict {
@@ -56,7 +55,7 @@ function whyHidden(skill: Skill): string {
 }
 
 function whyUnrouted(skill: Skill): string | undefined {
-  if (!skill.fields.when_to_use || !(isForked(skill) || isTyped(skill))) return undefined;
+  if (!skill.fields.when_to_use || !runsAlone(skill)) return undefined;
   return `a ${isForked(skill) ? "forked" : "typed"} skill is never routed to`;
 }
 

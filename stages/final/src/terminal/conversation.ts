@@ -1,5 +1,5 @@
 // `petite` with no prompt: a conversation in the terminal.
-import { Failure } from "@petite/runtime";
+import { counted, Failure } from "@petite/runtime";
 import { redact } from "@petite/runtime/redact";
 import type { Skill } from "@petite/stage-08/skill";
 import { isForUser } from "@petite/stage-13/access";
@@ -77,7 +77,7 @@ class Conversation {
   private greet(): void {
     const { view, assistant } = this;
     const count = currentSkills(assistant.places).skills.length;
-    const skills = `${count} skill${count === 1 ? "" : "s"}`;
+    const skills = counted(count, "skill");
     view.say(`petite ${version} · ${assistant.connection.config.model} · ${skills}`, colours.bold);
     for (const notice of assistant.notices) view.say(notice, colours.dim);
     if (this.options.yes) view.warn("with --yes, every command and write runs unasked");

@@ -1,9 +1,8 @@
 // Finds skills that are each sound, but get in each other's way.
 import type { Skill } from "@petite/stage-08/skill";
 import { isForModel } from "@petite/stage-13/access";
-import { isForked } from "@petite/stage-14/subagent";
-import { isTyped } from "@petite/stage-15/typed";
 import { priorityOf, route, triggersOf } from "@petite/stage-16/router";
+import { runsAlone } from "@petite/stage-17/agent";
 import { error, type Finding, lineOfField, warning } from "./finding";
 
 export interface Member {
@@ -33,7 +32,7 @@ export function collisions(
   });
   const byName = [...winners.keys()].sort().flatMap((name) => winners.get(name) ?? []);
   const routable = byName
-    .filter(({ skill }) => isForModel(skill) && !isForked(skill) && !isTyped(skill))
+    .filter(({ skill }) => isForModel(skill) && !runsAlone(skill))
     .sort((a, b) => priorityOf(b.skill) - priorityOf(a.skill));
   return [...duplicates, ...[...sharersOf(routable)].flatMap(losersOf)];
 }

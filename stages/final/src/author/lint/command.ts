@@ -1,12 +1,12 @@
 // `petite skills lint`: chooses the files, runs every rule, and reports.
 import { existsSync } from "node:fs";
 import { join, normalize, resolve } from "node:path";
-import { formatDiagnostic, UsageError } from "@petite/runtime";
+import { counted, formatDiagnostic, UsageError } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
 import type { Skill } from "@petite/stage-08/skill";
-import { type Places, skillsFolders } from "@petite/stage-17/discover";
+import { type Places, SKILLS_FOLDERS, skillsFolders } from "@petite/stage-17/discover";
 import { scan } from "@petite/stage-17/scan";
-import { counted, type Format, oneLine, printReport } from "../output";
+import { type Format, oneLine, printReport } from "../output";
 import { collisions } from "./collisions";
 import { lintFile } from "./file";
 import { error, type Finding } from "./finding";
@@ -59,10 +59,7 @@ function rootsIn(typed: string, projectDir: string): string[] {
     const fix = "name a skill file, a skill's folder or a folder of skills";
     throw new UsageError(`there is no file or folder "${typed}"`, fix);
   }
-  const hidden = skillsFolders({ projectDir: "/", homeDir: "" }).map((folder) =>
-    join(path, folder),
-  );
-  return [...hidden, path];
+  return [...SKILLS_FOLDERS.map((folder) => join(path, folder)), path];
 }
 
 /** A mistyped path must not let a CI run pass. */
