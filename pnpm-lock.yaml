@@ -94,6 +94,70 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  agent:
+    dependencies:
+      '@clack/prompts':
+        specifier: 1.9.0
+        version: 1.9.0
+      '@petite/launcher':
+        specifier: workspace:*
+        version: link:../shared/launcher
+      '@petite/runtime':
+        specifier: workspace:*
+        version: link:../shared/runtime
+      '@petite/stage-08':
+        specifier: workspace:*
+        version: link:../stages/08-advertise
+      '@petite/stage-09':
+        specifier: workspace:*
+        version: link:../stages/09-slash-commands
+      '@petite/stage-10':
+        specifier: workspace:*
+        version: link:../stages/10-arguments
+      '@petite/stage-11':
+        specifier: workspace:*
+        version: link:../stages/11-stacking
+      '@petite/stage-12':
+        specifier: workspace:*
+        version: link:../stages/12-bundled-scripts
+      '@petite/stage-13':
+        specifier: workspace:*
+        version: link:../stages/13-skill-tool
+      '@petite/stage-14':
+        specifier: workspace:*
+        version: link:../stages/14-subagents
+      '@petite/stage-15':
+        specifier: workspace:*
+        version: link:../stages/15-typed-arguments
+      '@petite/stage-16':
+        specifier: workspace:*
+        version: link:../stages/16-routing
+      '@petite/stage-17':
+        specifier: workspace:*
+        version: link:../stages/17-real-world
+      '@petite/typed-args':
+        specifier: workspace:*
+        version: link:../shared/typed-args
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      fast-string-width:
+        specifier: 3.0.2
+        version: 3.0.2
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+      picomatch:
+        specifier: 4.0.3
+        version: 4.0.3
+    devDependencies:
+      '@types/picomatch':
+        specifier: 4.0.2
+        version: 4.0.2
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
+
   scripts:
     dependencies:
       '@petite/harness':
@@ -490,70 +554,6 @@ importers:
       '@petite/harness':
         specifier: workspace:*
         version: link:../../shared/harness
-
-  stages/final:
-    dependencies:
-      '@clack/prompts':
-        specifier: 1.9.0
-        version: 1.9.0
-      '@petite/launcher':
-        specifier: workspace:*
-        version: link:../../shared/launcher
-      '@petite/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
-      '@petite/stage-08':
-        specifier: workspace:*
-        version: link:../08-advertise
-      '@petite/stage-09':
-        specifier: workspace:*
-        version: link:../09-slash-commands
-      '@petite/stage-10':
-        specifier: workspace:*
-        version: link:../10-arguments
-      '@petite/stage-11':
-        specifier: workspace:*
-        version: link:../11-stacking
-      '@petite/stage-12':
-        specifier: workspace:*
-        version: link:../12-bundled-scripts
-      '@petite/stage-13':
-        specifier: workspace:*
-        version: link:../13-skill-tool
-      '@petite/stage-14':
-        specifier: workspace:*
-        version: link:../14-subagents
-      '@petite/stage-15':
-        specifier: workspace:*
-        version: link:../15-typed-arguments
-      '@petite/stage-16':
-        specifier: workspace:*
-        version: link:../16-routing
-      '@petite/stage-17':
-        specifier: workspace:*
-        version: link:../17-real-world
-      '@petite/typed-args':
-        specifier: workspace:*
-        version: link:../../shared/typed-args
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
-      fast-string-width:
-        specifier: 3.0.2
-        version: 3.0.2
-      picocolors:
-        specifier: 1.1.1
-        version: 1.1.1
-      picomatch:
-        specifier: 4.0.3
-        version: 4.0.3
-    devDependencies:
-      '@types/picomatch':
-        specifier: 4.0.2
-        version: 4.0.2
-      '@xterm/headless':
-        specifier: 6.0.0
-        version: 6.0.0
 
 packages:
 

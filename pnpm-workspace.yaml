@@ -1,6 +1,7 @@
 packages:
   - shared/*
   - stages/*
+  - agent
   - scripts
   - site
 

@@ -5,4 +5,4 @@ const { ensureInstalled } = require("../shared/launcher/src/install.cjs");
 const { ROOT, start } = require("../shared/launcher/src/index.cjs");
 
 ensureInstalled(ROOT, "course");
-start(join(ROOT, "stages/final/src/main.ts"));
+start(join(ROOT, "agent/src/cli/main.ts"));

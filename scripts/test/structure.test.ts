@@ -78,7 +78,7 @@ describe.each(listStages())("stage $number", (stage) => {
 
 const packages = ["shared", "stages"]
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`))
-  .concat("scripts")
+  .concat("agent", "scripts")
   .filter((dir) => existsSync(join(ROOT, dir, "package.json")));
 
 test.each(packages)("the root installs every library of %s, for an installed copy", (dir) => {
@@ -88,7 +88,7 @@ test.each(packages)("the root installs every library of %s, for an installed cop
   expect(manifestOf(ROOT).dependencies).toMatchObject(Object.fromEntries(libraries));
 });
 
-test.each(packages.filter((dir) => !dir.startsWith("stages/")))("%s imports no stage", (dir) => {
+test.each(packages.filter((dir) => !/^(stages|agent)/.test(dir)))("%s imports no stage", (dir) => {
   for (const [path, { text }] of sourcesOf(readProgram(join(ROOT, dir)))) {
     expect(text, path).not.toMatch(/^import [^;]*"(@petite\/stage-|[./]*\/stages\/\d)/m);
   }

@@ -15,7 +15,7 @@ export async function next({ force = false }: { force?: boolean }): Promise<void
   const target = workspaceTarget();
   if (!force) await requirePass(target);
   const stage = stageAfter(target.stage);
-  if (!stage) return say("That was the last stage. The agent that it leads to is in stages/final.");
+  if (!stage) return say("That was the last stage. The agent that it leads to is in agent/.");
 
   addSampleSkills(stage);
   saveProgress({ ...readProgress(), stage: stage.number });

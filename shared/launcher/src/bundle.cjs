@@ -99,6 +99,7 @@ function oneFilePerLibrary(files) {
 function workspaceAliases(root) {
   const folders = ["shared", "stages"]
     .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
+    .concat(join(root, "agent"))
     .filter((folder) => existsSync(join(folder, "package.json")));
   const aliases = folders.map((folder) => {
     const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

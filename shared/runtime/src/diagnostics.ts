@@ -3,6 +3,8 @@
 export interface Diagnostic {
   /** `error`: the skill was skipped. `warning`: something is doubtful, and work went on. */
   severity: "error" | "warning";
+  /** Names the kind of problem, such as `shadowed`, so that no program has to read the wording. */
+  code?: string;
   file?: string;
   line?: number;
   cause: string;

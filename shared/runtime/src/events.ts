@@ -29,7 +29,11 @@ export type LoopEvent =
   /** The next request was shortened to fit the context. Both sizes are estimated tokens. */
   | { type: "compacted"; before: number; after: number }
   | { type: "text"; delta: string }
+  /** The tokens of one request and its reply, if the server reports them. */
+  | { type: "usage"; input: number; output: number; cached?: number }
   | { type: "tool-call"; call: ToolCall }
+  /** What a running command has just printed. */
+  | { type: "tool-output"; delta: string }
   | { type: "tool-result"; call: ToolCall; text: string; failed: boolean }
   /** Every event between these two comes from a subagent. */
   | { type: "fork-start" }

@@ -14,6 +14,6 @@ export {
 } from "./messages";
 export { nearNames } from "./near-names";
 export { printable } from "./printable";
-export type { Tool, ToolContext, ToolSpec } from "./tool";
+export type { Access, Tool, ToolContext, ToolSpec } from "./tool";
 export { formatTrace, type TraceSection, traceSections } from "./trace";
 export type { Agent, Outcome, Turn, TurnInput } from "./turn";

@@ -6,6 +6,8 @@ export type Level = "prompt" | "catalog" | "body" | "tool-result";
 export interface Part {
   level: Level;
   text: string;
+  /** A picture that goes to the model along with the text. `data` is base64. */
+  image?: { mediaType: string; data: string };
 }
 
 export interface ToolCall {

@@ -1,7 +1,7 @@
 // What lasts from turn to turn: the model, the tools and the conversation.
 import type { AgentEvent } from "./events";
 import type { AssistantMessage, Message, ToolCall } from "./messages";
-import type { Tool, ToolSpec } from "./tool";
+import type { Access, Tool, ToolSpec } from "./tool";
 
 export interface Session {
   model: Model;
@@ -16,7 +16,7 @@ export interface Session {
   /** The most requests that one turn may make. */
   maxSteps: number;
   /** Asked before each call, once its arguments are known to be valid. */
-  approve?(call: ToolCall, args: unknown): Approval | Promise<Approval>;
+  approve?(call: ToolCall, args: unknown, access?: Access): Approval | Promise<Approval>;
   /** Shortens what one request sends. The history stays whole. */
   fit?(messages: Message[]): Message[] | Promise<Message[]>;
   /** Kept by the runtime: a secret stays in the history, so later turns must hide it too. */

@@ -36,7 +36,7 @@ async function attempt(call: ToolCall, { turn, tools, session, fork }: CallScope
     throw new Error(`there is no tool named "${call.name}". The tools are: ${names}`);
   }
   const args = await parseArguments(call.arguments, tool);
-  const approval = await session.approve?.(call, args);
+  const approval = await session.approve?.(call, args, tool.access?.(args));
   if (approval && !approval.approved) throw new Error(`not allowed: ${approval.reason}`);
 
   const { projectDir, signal, emit } = session;

@@ -10,7 +10,15 @@ export interface ToolSpec {
   parameters: Record<string, unknown>;
 }
 
+/** What one call touches. A path is absolute, or starts from the project folder. */
+export type Access =
+  | { kind: "read" | "write"; path: string }
+  | { kind: "command"; command: string }
+  | { kind: "none" };
+
 export interface Tool<Arguments = unknown> extends ToolSpec {
+  /** Permissions go by this. A call to a tool that does not say always needs approval. */
+  access?(args: Arguments): Access;
   /** Whatever this throws becomes the tool's result, so that the model can try something else. */
   run(args: Arguments, context: ToolContext): Part[] | Promise<Part[]>;
 }

@@ -2,7 +2,7 @@
 import type { ToolCall } from "@petite/runtime";
 import type { Approval } from "@petite/runtime/session";
 import type { Places } from "@petite/stage-17/discover";
-import { currentSkills } from "../skill-index";
+import { currentSkills } from "../skills/skill-index";
 import { Grants } from "./grants";
 import { type Concern, judge } from "./policy";
 

@@ -2,7 +2,7 @@ import { requestBody } from "@petite/runtime/request";
 import { calls, faultIn, json, says } from "@petite/runtime/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compact, tokensIn } from "../src/compaction";
+import { compact, tokensIn } from "../src/context/compaction";
 import { expectFailure, folder, petite, serve, skill } from "./support";
 
 const part = (level, text) => ({ level, text });

@@ -2,10 +2,10 @@
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
 import { isForUser } from "@petite/stage-13/access";
-import type { Assistant } from "../assistant";
-import { unfinishedIn } from "../invocation";
+import type { Assistant } from "../core/assistant";
 import type { Ask } from "../permissions/gate";
-import { currentSkills } from "../skill-index";
+import { unfinishedIn } from "../skills/invocation";
+import { currentSkills } from "../skills/skill-index";
 import { askApproval } from "./approval";
 import { Keyboard } from "./keyboard";
 

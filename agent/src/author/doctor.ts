@@ -9,7 +9,7 @@ import { isJsonObject } from "@petite/runtime/request";
 import type { ModelRequest } from "@petite/runtime/session";
 import { findSkills } from "@petite/stage-17/agent";
 import type { Places } from "@petite/stage-17/discover";
-import { projectEnvironment } from "../environment";
+import { projectEnvironment } from "../settings/environment";
 import { petiteTools } from "../tools";
 import { oneLine } from "./output";
 import { contextAdvice, toolAdvice } from "./server-advice";

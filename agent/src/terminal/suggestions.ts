@@ -2,7 +2,7 @@
 import type { Skill } from "@petite/stage-08/skill";
 import { argumentHint } from "@petite/stage-17/fields";
 import { type Completion, complete, ghostText } from "@petite/typed-args";
-import { invocationOf } from "../invocation";
+import { invocationOf } from "../skills/invocation";
 
 export interface Named {
   name: string;

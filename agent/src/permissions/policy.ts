@@ -2,7 +2,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import { realPath } from "@petite/runtime/tools/real-path";
 import { type Places, skillsFolders } from "@petite/stage-17/discover";
-import { currentSkills } from "../skill-index";
+import { currentSkills } from "../skills/skill-index";
 import { expandHome } from "../tools";
 import { type Grants, isBundled } from "./grants";
 import { isEnvFile, isInside, isSameFile } from "./paths";

@@ -8,11 +8,11 @@ import { startFakeServer } from "@petite/runtime/testing";
 import { expect, onTestFinished } from "vitest";
 
 export { ROOT };
-export const PETITE = commandFor(join(ROOT, "stages/final/src/main.ts"));
+export const PETITE = commandFor(join(ROOT, "agent/src/cli/main.ts"));
 
 /** A temporary folder with these files. */
 export function folder(files = {}) {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "petite-final-")));
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), "petite-agent-")));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
   return put(dir, files);
 }

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { calls, json, says } from "@petite/runtime/testing";
 import { describe, expect, test } from "vitest";
-import { projectEnvironment } from "../src/environment";
+import { projectEnvironment } from "../src/settings/environment";
 import { expectFailure, folder, petite, ROOT, serve, skill, start, withBadger } from "./support";
 
 const eventsOf = ({ stdout }) =>

@@ -10,7 +10,7 @@ import {
   type Value,
   valueAt,
 } from "@petite/typed-args";
-import type { Unfinished } from "../invocation";
+import type { Unfinished } from "../skills/invocation";
 import type { Keyboard } from "./keyboard";
 
 type Streams = Pick<Keyboard, "input" | "output">;

@@ -4,7 +4,7 @@ import type { LoadResult, Skill } from "@petite/stage-08/skill";
 import { isForModel } from "@petite/stage-13/access";
 import { isForked, skillsForSubagent } from "@petite/stage-14/subagent";
 import { catalogFor, runsAlone } from "@petite/stage-17/agent";
-import { invokedNames } from "../assistant";
+import { invokedNames } from "../core/assistant";
 
 export interface Verdict {
   /** Absent for a file that gave no skill. */

@@ -17,7 +17,7 @@ export type Rule =
   | "duplicate-name"
   | "trigger-collision";
 
-export interface Finding extends Required<Diagnostic> {
+export interface Finding extends Required<Omit<Diagnostic, "code">> {
   rule: Rule;
 }
 

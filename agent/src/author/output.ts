@@ -1,6 +1,6 @@
 // How these commands print. Text from a skill is a stranger's, and a terminal must not obey it.
 import { printable } from "@petite/runtime";
-import { printJson } from "../json";
+import { printJson } from "../cli/json";
 
 export interface Format {
   json?: boolean;

@@ -3,11 +3,11 @@ import { isatty } from "node:tty";
 import { type AgentEvent, Failure, type Turn, UsageError } from "@petite/runtime";
 import { note, Printer } from "@petite/runtime/cli/printer";
 import { AnswerCut } from "@petite/runtime/model";
-import { Assistant, type Audience } from "./assistant";
+import { Assistant, type Audience } from "../core/assistant";
+import { currentSkills } from "../skills/skill-index";
 import { printJson } from "./json";
 import { type Options, PROMPT_EXAMPLE } from "./options";
 import { readPipedInput } from "./piped-input";
-import { currentSkills } from "./skill-index";
 
 export async function answerPrompts(options: Options): Promise<void> {
   const printer = new Printer(options.trace ?? false);
@@ -44,7 +44,7 @@ async function runPrompts(options: Options, emit: Audience["emit"]): Promise<voi
   const assistant = await Assistant.open(options);
   for (const notice of assistant.notices) note(`[agent] ${notice}`);
   const questions = isatty(2)
-    ? (await import("./terminal/questions")).openQuestions(assistant)
+    ? (await import("../terminal/questions")).openQuestions(assistant)
     : undefined;
   // Ctrl-C ends the whole process, so nothing has to stop a single turn.
   const audience: Audience = { emit, signal: new AbortController().signal, ask: questions?.ask };
@@ -64,7 +64,7 @@ async function runPrompts(options: Options, emit: Audience["emit"]): Promise<voi
 async function prepare(assistant: Assistant, prompt: string, piped: string): Promise<Turn> {
   if (!piped) return assistant.prepare(prompt);
   if (!prompt.trimStart().startsWith("/")) return assistant.prepare(`${prompt}\n\n${piped}`);
-  const { invocationOf } = await import("./invocation");
+  const { invocationOf } = await import("../skills/invocation");
   const found = currentSkills(assistant.places);
   const isTyped = invocationOf(prompt, found.skills)?.command;
   if (!isTyped && !piped.trimStart().startsWith("/")) {

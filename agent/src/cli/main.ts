@@ -7,13 +7,13 @@ import { AUTHOR_COMMANDS, HELP, parseOptions } from "./options";
 
 async function main(argv: string[]): Promise<void> {
   if (AUTHOR_COMMANDS.includes(argv[0] ?? "")) {
-    return (await import("./author/commands")).runAuthorCommand(argv);
+    return (await import("../author/commands")).runAuthorCommand(argv);
   }
   const options = parseOptions(argv);
   if (options.help) return print(HELP);
   if (options.version) return print(version);
   if (options.prompts.length === 0 && !options.json && isatty(0) && isatty(1)) {
-    return (await import("./terminal/conversation")).converse(options);
+    return (await import("../terminal/conversation")).converse(options);
   }
   return (await import("./one-shot")).answerPrompts(options);
 }

@@ -7,12 +7,12 @@ import { type Connection, connect } from "@petite/runtime/model";
 import type { Session } from "@petite/runtime/session";
 import { prepareTurn } from "@petite/stage-17/agent";
 import type { Places } from "@petite/stage-17/discover";
-import { ContextWindow } from "./context-window";
-import { projectEnvironment } from "./environment";
-import type { Options } from "./options";
-import type { Ask, Gate } from "./permissions/gate";
-import { currentSkills } from "./skill-index";
-import { petiteTools } from "./tools";
+import type { Options } from "../cli/options";
+import { ContextWindow } from "../context/context-window";
+import type { Ask, Gate } from "../permissions/gate";
+import { projectEnvironment } from "../settings/environment";
+import { currentSkills } from "../skills/skill-index";
+import { petiteTools } from "../tools";
 
 /** The user's side of a turn. */
 export interface Audience {
@@ -84,7 +84,7 @@ export class Assistant {
   private approver(turn: Turn, ask: Ask | undefined): Session["approve"] {
     let approve: Session["approve"];
     return async (call, args) => {
-      this.gate ??= new (await import("./permissions/gate")).Gate(this.places);
+      this.gate ??= new (await import("../permissions/gate")).Gate(this.places);
       approve ??= this.gate.forTurn(invokedNames(turn), ask);
       return approve(call, args);
     };

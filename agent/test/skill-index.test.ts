@@ -5,8 +5,8 @@ import { commandFor } from "@petite/launcher";
 import { says } from "@petite/runtime/testing";
 import { findSkills } from "@petite/stage-17/agent";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { currentSkills } from "../src/skill-index";
-import { SETTLING_MS } from "../src/stamps";
+import { currentSkills } from "../src/skills/skill-index";
+import { SETTLING_MS } from "../src/skills/stamps";
 import { folder, petite, put, ROOT, serve, skill } from "./support";
 
 const S = ".petite/skills";
@@ -103,7 +103,7 @@ test("petite sends one request, whether its index is new, used, damaged or unwri
   await sleep(SETTLING_MS + 100);
   const server = await serve(says("ok"));
   const requestWith = async (cacheDir) => {
-    const command = commandFor(join(ROOT, "stages/final/src/main.ts"), cacheDir);
+    const command = commandFor(join(ROOT, "agent/src/cli/main.ts"), cacheDir);
     const { stderr } = await petite(["-p", "/s499 now"], { ...server, cwd, command });
     return [stderr, server.requests.pop().body];
   };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { editTool } from "../src/edit";
+import { editTool } from "../src/tools/edit";
 import { folder } from "./support";
 
 function editing(file, old_string, new_string, replace_all) {
