@@ -220,6 +220,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
