@@ -1,0 +1,110 @@
+// What a user has decided about their projects, as a set of texts for each project.
+// Every entry is a file of its own, so two runs never overwrite each other, and damage costs one entry.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { Failure } from "@petite/runtime";
+import { writeAtomically } from "@petite/runtime/tools/write-atomically";
+
+const VERSION = 1;
+
+export interface Entry {
+  /** The project's real path. */
+  project: string;
+  value: string;
+}
+
+export class ProjectStore {
+  readonly folder: string;
+
+  /** The folder's name carries the version, so no release has to read a later one's files. */
+  constructor(
+    stateFolder: string,
+    name: string,
+    private readonly onDamaged: (file: string) => void = () => {},
+  ) {
+    this.folder = join(stateFolder, `${name}-v${VERSION}`);
+  }
+
+  valuesOf(projectDir: string): string[] {
+    return this.read(digest(identify(projectDir))).map(({ value }) => value);
+  }
+
+  /** The entries of every project. */
+  all(): Entry[] {
+    return this.read("").sort((a, b) => a.project.localeCompare(b.project));
+  }
+
+  add(projectDir: string, value: string): void {
+    const entry = { project: identify(projectDir), value };
+    this.change(entry, (file) => {
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      writeAtomically(file, `${JSON.stringify({ version: VERSION, ...entry })}\n`);
+    });
+  }
+
+  /** False if there was no such entry. */
+  remove(projectDir: string, value: string): boolean {
+    const wasThere = this.valuesOf(projectDir).includes(value);
+    this.change({ project: identify(projectDir), value }, (file) => rmSync(file, { force: true }));
+    return wasThere;
+  }
+
+  private change(entry: Entry, action: (file: string) => void): void {
+    try {
+      action(join(this.folder, fileName(entry)));
+    } catch (error) {
+      const cause = `cannot write to ${this.folder}: ${(error as Error).message}`;
+      throw new Failure(cause, "make that folder writable, or set XDG_STATE_HOME to another");
+    }
+  }
+
+  private read(prefix: string): Entry[] {
+    return filesIn(this.folder)
+      .filter((name) => name.startsWith(prefix) && name.endsWith(".json"))
+      .flatMap((name) => {
+        const entry = readEntry(join(this.folder, name));
+        if (entry && fileName(entry) === name) return entry;
+        this.onDamaged(join(this.folder, name));
+        return [];
+      })
+      .sort((a, b) => a.value.localeCompare(b.value));
+  }
+}
+
+function readEntry(file: string): Entry | undefined {
+  try {
+    const { version, project, value } = JSON.parse(readFileSync(file, "utf8"));
+    const isWhole = typeof project === "string" && typeof value === "string";
+    return version === VERSION && isWhole ? { project, value } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A folder that is missing or cannot be read holds no decisions. */
+function filesIn(folder: string): string[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  } catch {
+    return [];
+  }
+}
+
+/** A project that has been deleted can still be named, to remove its entries. */
+function identify(projectDir: string): string {
+  try {
+    return realpathSync(projectDir);
+  } catch {
+    return resolve(projectDir);
+  }
+}
+
+function fileName({ project, value }: Entry): string {
+  return `${digest(project)}-${digest(value)}.json`;
+}
+
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 20);
+}
