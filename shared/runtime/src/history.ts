@@ -2,7 +2,7 @@
 import type { Message } from "./messages";
 
 /** Ends a turn that broke off. What it did stays on record, since files may have changed. */
-export function closeTurn(history: Message[]): void {
+export function closeTurn(history: Message[], answerSoFar = ""): void {
   const last = history.at(-1);
   if (!last || (last.role === "assistant" && last.calls.length === 0)) return;
 
@@ -13,5 +13,8 @@ export function closeTurn(history: Message[]): void {
     const text = "Error: the turn was stopped before this call finished";
     history.push({ role: "tool", callId: call.id, parts: [{ level: "tool-result", text }] });
   }
-  history.push({ role: "assistant", text: "(This turn ended without an answer.)", calls: [] });
+  const text = answerSoFar.trim()
+    ? `${answerSoFar}\n\n(This answer was cut off.)`
+    : "(This turn ended without an answer.)";
+  history.push({ role: "assistant", text, calls: [] });
 }

@@ -13,6 +13,7 @@ export function runTurn(turn: Turn, session: Session): Promise<Outcome> {
 
 async function loop(turn: Turn, session: Session): Promise<string> {
   const { model, history, maxSteps } = session;
+  const system = [...(session.system ?? []), ...(turn.system ?? [])];
   const tools = [...session.tools, ...(turn.tools ?? [])];
   const fork = (subturn: Turn): Promise<string> => inFork(subturn, session, loop);
 
@@ -20,7 +21,7 @@ async function loop(turn: Turn, session: Session): Promise<string> {
 
   for (let step = 0; step < maxSteps; step++) {
     // A model remembers nothing, so every request carries the whole conversation.
-    const conversation = withSystem(turn, history);
+    const conversation = withSystem({ ...turn, system }, history);
     const messages = (await session.fit?.(conversation)) ?? conversation;
     session.emit({ type: "request", messages, tools });
 
@@ -28,8 +29,10 @@ async function loop(turn: Turn, session: Session): Promise<string> {
     history.push(reply);
     if (reply.calls.length === 0) return reply.text;
 
+    const replyAt = history.length - 1;
     for (const call of reply.calls) {
-      const parts = await runCall(call, { turn, tools, session, fork });
+      const seen = [...messages, ...history.slice(replyAt)];
+      const parts = await runCall(call, { seen, tools, session, fork });
       history.push({ role: "tool", callId: call.id, parts });
     }
   }

@@ -2,8 +2,8 @@
 import type { AgentEvent } from "./events";
 
 const MASK = "[secret]";
-/** Fields that give an event its shape. They hold fixed words, never a user's text. */
-const STRUCTURE = new Set(["type", "role", "level", "severity", "pickedBy"]);
+/** Fields that give an event its shape. They never hold a user's text. */
+const STRUCTURE = new Set(["type", "role", "level", "severity", "pickedBy", "code", "image"]);
 
 export function redact(text: string, secrets: Iterable<string>): string {
   const patterns = spellings(secrets).map((secret) => secret.replace(/\W/g, "\\$&"));
@@ -27,20 +27,22 @@ export interface Redactor {
 export function createRedactor(secrets: Set<string>, emit: (event: AgentEvent) => void): Redactor {
   // A secret can arrive in pieces, so text that might be the start of one waits for the rest.
   let held = "";
+  let stream: "text" | "tool-output" = "text";
   const release = (length: number): void => {
     const delta = redact(held.slice(0, length), secrets);
     held = held.slice(length);
-    if (delta) emit({ type: "text", delta });
+    if (delta) emit({ type: stream, delta });
   };
   return {
     flush: () => release(held.length),
     emit(event) {
-      if (event.type === "text") {
+      if (event.type !== stream) release(held.length);
+      if (event.type === "text" || event.type === "tool-output") {
+        stream = event.type;
         held += event.delta;
         release(settledLength(held, spellings(secrets)));
       } else {
-        release(held.length);
-        emit(secrets.size > 0 ? (redactDeep(event, secrets) as AgentEvent) : event);
+        emit(redactDeep(event, secrets));
       }
     },
   };
@@ -48,6 +50,7 @@ export function createRedactor(secrets: Set<string>, emit: (event: AgentEvent) =
 
 /** How much of `text` can be redacted now, whatever follows it. */
 function settledLength(text: string, secrets: string[]): number {
+  if (secrets.length === 0) return text.length;
   let at = 0;
   while (at < text.length) {
     const rest = text.slice(at);
@@ -57,14 +60,15 @@ function settledLength(text: string, secrets: string[]): number {
   return at;
 }
 
-function redactDeep(value: unknown, secrets: Set<string>): unknown {
-  if (typeof value === "string") return redact(value, secrets);
-  if (Array.isArray(value)) return value.map((item) => redactDeep(item, secrets));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      key,
-      STRUCTURE.has(key) ? item : redactDeep(item, secrets),
-    ]),
-  );
+/** An event or a message, with every text in it redacted. */
+export function redactDeep<Value>(value: Value, secrets: ReadonlySet<string>): Value {
+  const visit = (item: unknown): unknown => {
+    if (typeof item === "string") return redact(item, secrets);
+    if (Array.isArray(item)) return item.map(visit);
+    if (typeof item !== "object" || item === null) return item;
+    return Object.fromEntries(
+      Object.entries(item).map(([key, field]) => [key, STRUCTURE.has(key) ? field : visit(field)]),
+    );
+  };
+  return secrets.size > 0 ? (visit(value) as Value) : value;
 }

@@ -1,12 +1,14 @@
 // What lasts from turn to turn: the model, the tools and the conversation.
 import type { AgentEvent } from "./events";
-import type { AssistantMessage, Message, ToolCall } from "./messages";
+import type { AssistantMessage, Message, Part, ToolCall } from "./messages";
 import type { Access, Tool, ToolSpec } from "./tool";
 
 export interface Session {
   model: Model;
   /** The tools of every turn. A turn's own tools come after them. */
   tools: readonly Tool[];
+  /** Opens the system message of every turn, a subagent's too. */
+  system?: readonly Part[];
   /** Each turn adds to this, and leaves it fit to send again even when it fails or is stopped. */
   history: Message[];
   projectDir: string;

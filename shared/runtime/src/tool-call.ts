@@ -1,13 +1,12 @@
 // Runs one tool call. Whatever goes wrong becomes its result, so that the model can try again.
-import { joinParts, type Part, type ToolCall } from "./messages";
-import { withSystem } from "./request";
+import { joinParts, type Message, type Part, type ToolCall } from "./messages";
 import type { Session } from "./session";
 import type { Tool, ToolContext } from "./tool";
 import { parseArguments } from "./tool-arguments";
-import type { Turn } from "./turn";
 
 export interface CallScope {
-  turn: Turn;
+  /** The conversation as the model has it, which may be shorter than the history. */
+  seen: readonly Message[];
   tools: readonly Tool[];
   session: Session;
   fork: ToolContext["fork"];
@@ -29,7 +28,7 @@ export async function runCall(call: ToolCall, scope: CallScope): Promise<Part[]>
   }
 }
 
-async function attempt(call: ToolCall, { turn, tools, session, fork }: CallScope): Promise<Part[]> {
+async function attempt(call: ToolCall, { seen, tools, session, fork }: CallScope): Promise<Part[]> {
   const tool = tools.find(({ name }) => name === call.name);
   if (!tool) {
     const names = tools.map(({ name }) => name).join(", ");
@@ -41,6 +40,5 @@ async function attempt(call: ToolCall, { turn, tools, session, fork }: CallScope
 
   const { projectDir, signal, emit } = session;
   signal.throwIfAborted();
-  const history = withSystem(turn, session.history);
-  return tool.run(args, { projectDir, history, signal, emit, fork });
+  return tool.run(args, { projectDir, history: seen, signal, emit, fork });
 }

@@ -10,6 +10,8 @@ export type Agent = (input: TurnInput) => Turn;
 export interface TurnInput {
   /** What the user typed. */
   prompt: string;
+  /** From the second turn on, the prompt that began the conversation. A host may leave it out. */
+  firstPrompt?: string;
   /** The absolute path of the folder that the agent works in. */
   projectDir: string;
   /** The absolute path of the user's home folder. */
