@@ -10,7 +10,7 @@ export { formatHelp, formatUsage } from "./help.ts";
 export type { ValuesOf } from "./infer.ts";
 export { type ParsedArguments, type ParseResult, parseArguments } from "./parse.ts";
 export { appendedBlocks, PLACEHOLDER, renderBody, toSafeJson } from "./render.ts";
-export { maskArguments, secretValues } from "./secrets.ts";
+export { maskArguments, secretsInText, secretValues } from "./secrets.ts";
 export type * from "./types.ts";
 export { valueAt } from "./values.ts";
 export type { Prompt, Widget } from "./widgets.ts";

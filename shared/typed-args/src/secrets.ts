@@ -40,10 +40,22 @@ function secretWords(command: TypedCommand, text: string): Word[] {
 
 /** Every spelling that a sensitive value may have in a log, the longest first. */
 export function secretValues(command: TypedCommand, values: Values): string[] {
-  const inner = (json: string): string => json.slice(1, -1);
-  const spellings = argumentsOf(command).flatMap(({ name, argument }) => {
+  const secrets = argumentsOf(command).flatMap(({ name, argument }) => {
     const value = valueAt(values, name);
-    if (!isSensitive(argument) || typeof value !== "string" || value === "") return [];
+    return isSensitive(argument) && typeof value === "string" ? [value] : [];
+  });
+  return spellingsOf(secrets);
+}
+
+/** The same for text as it was typed, valid or not: all that `maskArguments` would cover. */
+export function secretsInText(command: TypedCommand, text: string): string[] {
+  const words = hasSecrets(command) ? secretWords(command, text) : [];
+  return spellingsOf(words.flatMap((word) => [word.text, text.slice(word.start, word.end)]));
+}
+
+function spellingsOf(secrets: string[]): string[] {
+  const inner = (json: string): string => json.slice(1, -1);
+  const spellings = secrets.filter(Boolean).flatMap((value) => {
     const plain = [value, quote(value), inner(toSafeJson(value))];
     return [...plain, ...plain.map((text) => inner(JSON.stringify(text)))];
   });
