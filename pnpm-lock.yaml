@@ -178,6 +178,9 @@ importers:
       '@petite/launcher':
         specifier: workspace:*
         version: link:../shared/launcher
+      '@petite/practice-model':
+        specifier: workspace:*
+        version: link:../shared/practice-model
       '@petite/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
