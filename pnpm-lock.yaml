@@ -78,6 +78,9 @@ importers:
       '@petite/runtime':
         specifier: workspace:*
         version: link:shared/runtime
+      '@petite/skills':
+        specifier: workspace:*
+        version: link:shared/skills
       '@petite/typed-args':
         specifier: workspace:*
         version: link:shared/typed-args
@@ -117,33 +120,9 @@ importers:
       '@petite/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
-      '@petite/stage-08':
+      '@petite/skills':
         specifier: workspace:*
-        version: link:../stages/08-advertise
-      '@petite/stage-09':
-        specifier: workspace:*
-        version: link:../stages/09-slash-commands
-      '@petite/stage-10':
-        specifier: workspace:*
-        version: link:../stages/10-arguments
-      '@petite/stage-11':
-        specifier: workspace:*
-        version: link:../stages/11-stacking
-      '@petite/stage-12':
-        specifier: workspace:*
-        version: link:../stages/12-bundled-scripts
-      '@petite/stage-13':
-        specifier: workspace:*
-        version: link:../stages/13-skill-tool
-      '@petite/stage-14':
-        specifier: workspace:*
-        version: link:../stages/14-subagents
-      '@petite/stage-15':
-        specifier: workspace:*
-        version: link:../stages/15-typed-arguments
-      '@petite/stage-16':
-        specifier: workspace:*
-        version: link:../stages/16-routing
+        version: link:../shared/skills
       '@petite/stage-17':
         specifier: workspace:*
         version: link:../stages/17-real-world
@@ -260,6 +239,15 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+
+  shared/skills:
+    dependencies:
+      '@petite/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
 
   shared/typed-args:
     dependencies:
@@ -613,6 +601,9 @@ importers:
       '@petite/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@petite/skills':
+        specifier: workspace:*
+        version: link:../../shared/skills
       '@petite/stage-08':
         specifier: workspace:*
         version: link:../08-advertise
@@ -622,12 +613,6 @@ importers:
       '@petite/stage-10':
         specifier: workspace:*
         version: link:../10-arguments
-      '@petite/stage-11':
-        specifier: workspace:*
-        version: link:../11-stacking
-      '@petite/stage-12':
-        specifier: workspace:*
-        version: link:../12-bundled-scripts
       '@petite/stage-13':
         specifier: workspace:*
         version: link:../13-skill-tool
@@ -643,9 +628,6 @@ importers:
       '@petite/typed-args':
         specifier: workspace:*
         version: link:../../shared/typed-args
-      js-yaml:
-        specifier: 4.3.3
-        version: 4.3.3
     devDependencies:
       '@petite/harness':
         specifier: workspace:*

@@ -5,7 +5,7 @@ import { commandFor } from "@petite/launcher";
 import { says } from "@petite/runtime/testing";
 import { findSkills } from "@petite/stage-17/agent";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { currentSkills } from "../src/skills/skill-index";
+import { currentSkills, saveSkillIndex } from "../src/skills/skill-index";
 import { SETTLING_MS } from "../src/skills/stamps";
 import { folder, petite, put, ROOT, serve, skill } from "./support";
 
@@ -45,7 +45,11 @@ function setUp({ count = 500, age = SETTLING_MS + 1000 } = {}) {
     at,
     homeDir,
     keep,
-    indexed: () => shown(currentSkills(places, memo)),
+    indexed() {
+      const found = currentSkills(places, memo);
+      saveSkillIndex();
+      return shown(found);
+    },
     scanned: () => shown(findSkills(places)),
   };
 }

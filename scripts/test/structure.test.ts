@@ -17,7 +17,7 @@ function reachedBy(stage) {
   const { metafile } = buildSync({
     entryPoints: [join(stage.dir, "src/main.ts")],
     absWorkingDir: ROOT,
-    external: ["@petite/runtime", "@petite/typed-args", "ajv", "js-yaml"],
+    external: ["@petite/runtime", "@petite/skills", "@petite/typed-args", "ajv", "js-yaml"],
     platform: "node",
     bundle: true,
     metafile: true,

@@ -25,7 +25,7 @@ export default {
       hints: {
         nudge: "Other agents keep skills in `.claude/skills`, and people sort them into folders.",
         approach: "List the skills folders, nearest first, and walk each one. Skip node_modules.",
-        lines: { file: "src/scan.ts", names: ["FOREIGN", "scan", "visit"] },
+        lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
         const [outer, foreign] = [random.skill(), random.skill()];
@@ -53,7 +53,7 @@ export default {
       hints: {
         nudge: "The project and the home folder both have a `review`. Which did the user mean?",
         approach: "Go through the files nearest first, and keep the first skill of each name.",
-        lines: { file: "src/discover.ts", names: ["skillsFolders", "discoverSkills", "shadowed"] },
+        lines: { file: "src/discover.ts", names: ["nearestWins", "warnOfShadow"] },
       },
       async run({ random, launch }) {
         const near = random.skill();
@@ -74,7 +74,7 @@ export default {
       hints: {
         nudge: "`Post in #ops daily` is valid YAML. What does YAML make of it?",
         approach: "Cut the frontmatter into fields. Quote each one that YAML would refuse or cut.",
-        lines: { file: "src/repair.ts", names: ["mend", "faultOf", "asText"] },
+        lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
         const texts = [
@@ -102,7 +102,7 @@ export default {
       hints: {
         nudge: "Which of stage 8's rules does the agent need, in order to use a skill?",
         approach: "Demand only a description. Use the folder's name if no other is given.",
-        lines: { file: "src/fields.ts", names: ["identify", "doubtAbout"] },
+        lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
         const [nameless, moved, folder] = [random.skill(), random.skill(), random.word()];
@@ -135,7 +135,7 @@ export default {
       hints: {
         nudge: "Stage 13 looks for the word `true`.",
         approach: "Turn each way to say yes or no into `true` or `false` as the skill is loaded.",
-        lines: { file: "src/fields.ts", names: ["SWITCHES", "identify"] },
+        lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
         const hidden = random.skill({ frontmatter: "disable-model-invocation: yes" });
@@ -152,7 +152,7 @@ export default {
         nudge: "A body says `It costs $5`. What does stage 10 do to that?",
         approach:
           "Look for a sign that the skill takes arguments. If there is none, escape each $n.",
-        lines: { file: "src/dollars.ts", names: ["takesArguments", "translateDollars"] },
+        lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run(lab) {
         const text = `${lab.random.word()} ${lab.random.word()}`;
@@ -173,7 +173,7 @@ export default {
       hints: {
         nudge: "With `arguments: [issue, branch]`, `$branch` is another way to write what?",
         approach: "Turn each name into `$ARGUMENTS[n]`, and leave the rest to stages 10 and 11.",
-        lines: { file: "src/dollars.ts", names: ["argumentNames", "translateDollars"] },
+        lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run({ random, launch }) {
         const [issue, branch] = [random.word(), random.word()];
@@ -197,7 +197,7 @@ export default {
       hints: {
         nudge: "Published skills keep files beside SKILL.md too, and link to them.",
         approach: "Treat a link's target and any path after `./` as stage 12 treats `scripts/`.",
-        lines: { file: "src/bundled-paths.ts", names: ["locatedBody", "isOwn", "fileList"] },
+        lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run(lab) {
         const [name, extra] = [lab.random.word(), lab.random.word()];
@@ -219,7 +219,7 @@ export default {
         nudge: "What does a shell make of `my $1 skills/x/scripts/go.sh`?",
         approach:
           "Quote the path, and put an interpreter before a script that cannot run by itself.",
-        lines: { file: "src/bundled-paths.ts", names: ["interpreterFor", "pathFor"] },
+        lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run({ random, launch }) {
         const skill = random.skill({ body: "Run `./scripts/go.sh $ARGUMENTS` now." });
@@ -293,7 +293,7 @@ export default {
         nudge: "Ten lines of YAML aliases can stand for a billion values.",
         approach:
           "Check the sizes before you parse, and stop counting a value once it is too large.",
-        lines: { file: "src/yaml.ts", names: ["parseYaml", "roomAfter"] },
+        lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
         const levels = Array.from(

@@ -1,7 +1,7 @@
 // The commands for people who write skills. Each is loaded only when it is the one that runs.
 import { homedir } from "node:os";
 import { Failure, UsageError } from "@petite/runtime";
-import type { Places } from "@petite/stage-17/discover";
+import type { Places } from "@petite/skills";
 import { Command, CommanderError } from "commander";
 
 /** `argv` starts with `skills`, `explain`, `init` or `doctor`. */

@@ -4,9 +4,8 @@ import { basename, join } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { counted } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
+import { isIgnoredName, type Places } from "@petite/skills";
 import { findSkills } from "@petite/stage-17/agent";
-import type { Places } from "@petite/stage-17/discover";
-import { isForeign } from "@petite/stage-17/scan";
 import { ownerOf, SKILLS_FOLDER, writeNewFile, writeSkillFolder } from "./place-skill";
 
 export function init(places: Places): void {
@@ -50,5 +49,5 @@ function filesIn(folder: string, prefix = ""): Map<string, Buffer> {
 }
 
 function namesIn(folder: string): string[] {
-  return readdirSync(folder).filter((name) => !isForeign(name));
+  return readdirSync(folder).filter((name) => !isIgnoredName(name));
 }

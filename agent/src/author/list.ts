@@ -1,12 +1,8 @@
 // `petite skills list` and `petite skills search`.
 import { counted, type Diagnostic, describeEvent, UsageError } from "@petite/runtime";
 import { note, print } from "@petite/runtime/cli/printer";
-import type { Skill } from "@petite/stage-08/skill";
-import { isForModel, isForUser } from "@petite/stage-13/access";
-import { findSkills } from "@petite/stage-17/agent";
-import type { Places } from "@petite/stage-17/discover";
-import { searchSkills } from "@petite/stage-17/search";
-import { condense } from "@petite/stage-17/warnings";
+import { condense, type Places, type Skill, searchSkills } from "@petite/skills";
+import { findSkills, isForModel, isForUser } from "@petite/stage-17/agent";
 import { clip, columnsOf } from "../terminal/text";
 import { type Format, oneLine, printReport } from "./output";
 

@@ -2,10 +2,8 @@
 import { join } from "node:path";
 import { Failure, UsageError } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
-import { validateFields } from "@petite/stage-08/validate";
+import { checkSpecification, isIgnoredName, type Places } from "@petite/skills";
 import { findSkills } from "@petite/stage-17/agent";
-import type { Places } from "@petite/stage-17/discover";
-import { isForeign } from "@petite/stage-17/scan";
 import { oneLine } from "./output";
 import { ownerOf, SKILLS_FOLDER, writeSkillFolder } from "./place-skill";
 
@@ -18,9 +16,12 @@ The user's request: $ARGUMENTS`;
 
 export function newSkill(places: Places, name: string, options: { description?: string }): void {
   const description = oneLine(options.description ?? DESCRIPTION);
-  const problem = validateFields({ yaml: "", fields: { name, description }, body: BODY }, name);
+  const [problem] = checkSpecification(
+    { yaml: "", fields: { name, description }, body: BODY },
+    name,
+  );
   if (problem) throw new UsageError(problem.cause, problem.fix);
-  if (isForeign(name)) {
+  if (isIgnoredName(name)) {
     throw new UsageError(`petite skips folders called ${name}`, "choose another name");
   }
   const owner = ownerOf(name, places.projectDir, findSkills(places).skills);

@@ -1,7 +1,7 @@
 // Puts a skill into the project, whole or not at all, and never in the way of one that is there.
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Skill } from "@petite/stage-08/skill";
+import type { Skill } from "@petite/skills";
 
 export const SKILLS_FOLDER = ".petite/skills";
 

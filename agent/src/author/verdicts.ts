@@ -1,9 +1,13 @@
 // What became of each skill in one turn, and why.
 import type { Diagnostic, RouteCandidate, Turn, TurnInput } from "@petite/runtime";
-import type { LoadResult, Skill } from "@petite/stage-08/skill";
-import { isForModel } from "@petite/stage-13/access";
-import { isForked, skillsForSubagent } from "@petite/stage-14/subagent";
-import { catalogFor, runsAlone } from "@petite/stage-17/agent";
+import type { LoadResult, Skill } from "@petite/skills";
+import {
+  fitCatalog,
+  isForked,
+  isForModel,
+  runsAlone,
+  skillsForSubagent,
+} from "@petite/stage-17/agent";
 import { invokedNames } from "../core/assistant";
 
 export interface Verdict {
@@ -23,7 +27,7 @@ export interface Verdict {
 
 export function verdictsOn(found: LoadResult, turn: Turn, input: TurnInput): Verdict[] {
   const forModel = found.skills.filter(isForModel);
-  const catalog = catalogFor(turn.fork ? skillsForSubagent(forModel) : forModel, input);
+  const catalog = fitCatalog(turn.fork ? skillsForSubagent(forModel) : forModel, input);
   const statuses = new Map<string, Verdict["status"]>([
     ...catalog.listed.map(({ name }) => [name, "listed"] as const),
     ...catalog.shortened.map((name) => [name, "shortened"] as const),
@@ -59,9 +63,7 @@ function whyUnrouted(skill: Skill): string | undefined {
   return `a ${isForked(skill) ? "forked" : "typed"} skill is never routed to`;
 }
 
-function verdictOnFile({ severity, file: path = "", cause: reason }: Diagnostic): Verdict[] {
+function verdictOnFile({ severity, code, file: path = "", cause: reason }: Diagnostic): Verdict[] {
   if (severity === "error") return [{ path, status: "skipped", reason }];
-  return reason.endsWith("has the same name, and wins")
-    ? [{ path, status: "shadowed", reason }]
-    : [];
+  return code === "shadowed" ? [{ path, status: "shadowed", reason }] : [];
 }

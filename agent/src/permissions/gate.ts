@@ -1,7 +1,7 @@
 // Stands before every tool call: lets it through, asks the user, or refuses with the reason.
 import type { ToolCall } from "@petite/runtime";
 import type { Approval } from "@petite/runtime/session";
-import type { Places } from "@petite/stage-17/discover";
+import type { Places } from "@petite/skills";
 import { currentSkills } from "../skills/skill-index";
 import { Grants } from "./grants";
 import { type Concern, judge } from "./policy";

@@ -1,12 +1,15 @@
 // What a skill may do unasked once the user has invoked it: its scripts, and its `allowed-tools`.
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { realPath } from "@petite/runtime/tools/real-path";
-import type { Skill } from "@petite/stage-08/skill";
-import { locate } from "@petite/stage-17/agent";
-import { quotePath, scriptCommands } from "@petite/stage-17/bundled-paths";
-import type { Places } from "@petite/stage-17/discover";
-import { allowedTools } from "@petite/stage-17/fields";
-import { openQuote } from "@petite/stage-17/mentions";
+import {
+  allowedTools,
+  locate,
+  openQuote,
+  type Places,
+  quotePath,
+  type Skill,
+  scriptCommands,
+} from "@petite/skills";
 import picomatch from "picomatch";
 import { isInside } from "./paths";
 import { matchesCommand, plainWords } from "./shell";

@@ -1,7 +1,7 @@
 // Decides whether a tool call may run unasked, and if not, why.
 import { join, relative, resolve, sep } from "node:path";
 import { realPath } from "@petite/runtime/tools/real-path";
-import { type Places, skillsFolders } from "@petite/stage-17/discover";
+import { type Places, skillsFolders } from "@petite/skills";
 import { currentSkills } from "../skills/skill-index";
 import { expandHome } from "../tools";
 import { type Grants, isBundled } from "./grants";

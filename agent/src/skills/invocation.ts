@@ -1,9 +1,7 @@
 // What the terminal needs to know about a line that starts with a skill's name.
 import { Failure } from "@petite/runtime";
-import type { Skill } from "@petite/stage-08/skill";
-import { parseSlashCommand, type SlashCommand } from "@petite/stage-09/slash-command";
-import { definitionOf, dropSkillPrefix, isTyped } from "@petite/stage-15/typed";
-import { respellCommand } from "@petite/stage-17/names";
+import { respellCommand, type Skill } from "@petite/skills";
+import { definitionOf, dropSkillPrefix, isTyped, parseSlashCommand } from "@petite/stage-17/agent";
 import {
   answerField,
   createForm,
@@ -15,7 +13,9 @@ import {
   type TypedCommand,
 } from "@petite/typed-args";
 
-export interface Invocation extends SlashCommand {
+export interface Invocation {
+  skill: Skill;
+  argumentText: string;
   /** The definition of a typed skill, if it is sound. Running a faulty one explains the fault. */
   command?: TypedCommand;
 }

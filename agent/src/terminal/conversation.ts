@@ -1,8 +1,8 @@
 // `petite` with no prompt: a conversation in the terminal.
 import { counted, Failure } from "@petite/runtime";
 import { redact } from "@petite/runtime/redact";
-import type { Skill } from "@petite/stage-08/skill";
-import { isForUser } from "@petite/stage-13/access";
+import type { Skill } from "@petite/skills";
+import { isForUser } from "@petite/stage-17/agent";
 import colours from "picocolors";
 import { version } from "../../../package.json";
 import type { Options } from "../cli/options";

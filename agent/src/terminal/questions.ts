@@ -1,7 +1,7 @@
 // The questions that `petite -p` asks when it has a terminal, even while its input is a pipe.
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
-import { isForUser } from "@petite/stage-13/access";
+import { isForUser } from "@petite/stage-17/agent";
 import type { Assistant } from "../core/assistant";
 import type { Ask } from "../permissions/gate";
 import { unfinishedIn } from "../skills/invocation";

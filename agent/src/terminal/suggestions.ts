@@ -1,6 +1,5 @@
 // What the input line offers: the names of skills, their flags and values, and their hints.
-import type { Skill } from "@petite/stage-08/skill";
-import { argumentHint } from "@petite/stage-17/fields";
+import { argumentHint, type Skill } from "@petite/skills";
 import { type Completion, complete, ghostText } from "@petite/typed-args";
 import { invocationOf } from "../skills/invocation";
 

@@ -1,7 +1,17 @@
 // The agent: decides what the model is told for each prompt.
 import type { Part, Turn, TurnInput } from "@petite/runtime";
+import {
+  bodyTemplate,
+  condense,
+  type FoundSkills,
+  lenientSkillTool,
+  locatedBody,
+  type Places,
+  respellCommand,
+  scanSkills,
+} from "@petite/skills";
 import { formatCatalog } from "@petite/stage-08/catalog";
-import type { LoadResult, Problem, Skill, SkillFile } from "@petite/stage-08/skill";
+import type { Skill } from "@petite/stage-08/skill";
 import { parseSlashCommand, pickedByUser, suggestName } from "@petite/stage-09/slash-command";
 import { fillPlaceholders, unplacedArguments } from "@petite/stage-10/arguments";
 import { explainRefusal, isForModel, isForUser } from "@petite/stage-13/access";
@@ -9,49 +19,37 @@ import { skillTools } from "@petite/stage-13/skill-tool";
 import { explainUnstacked, parseStack, type Stack } from "@petite/stage-14/stacking";
 import { asToolResult, isForked, skillsForSubagent } from "@petite/stage-14/subagent";
 import { renderTyped } from "@petite/stage-15/render";
-import { dropSkillPrefix, invokeTyped, isTyped } from "@petite/stage-15/typed";
-import { cached } from "@petite/stage-16/cache";
-import { priorityOf, route } from "@petite/stage-16/router";
-import { type Catalog, DEFAULT_BUDGET, fitCatalog, searchTools } from "./budget";
-import { bundleOf } from "./bundle";
-import { type Located, locatedBody } from "./bundled-paths";
-import { discoverSkills, type Places, skillsFolders } from "./discover";
-import { escapeDollars, translateDollars } from "./dollars";
-import { splitEntries } from "./entries";
-import { identify, spellKey } from "./fields";
-import { parseFrontmatter, type Readers, type Reading } from "./frontmatter";
-import { loadSkillFile } from "./load";
-import { spansOf } from "./markdown";
-import { findMentions } from "./mentions";
-import { inAnyCase, respellCommand } from "./names";
-import { repairYaml } from "./repair";
-import { isForeign, scan, type Witness } from "./scan";
-import { searchSkills } from "./search";
-import { condense } from "./warnings";
-import { parseYaml, readPlain } from "./yaml";
+import { definitionOf, dropSkillPrefix, invokeTyped, isTyped } from "@petite/stage-15/typed";
+import { priorityOf, route, triggersOf } from "@petite/stage-16/router";
+import { fitCatalog, searchTools } from "./budget";
+import { nearestWins } from "./discover";
 
-export const readers: Readers = {
-  plain: (yaml) => readPlain(yaml, spellKey),
-  repair: (yaml) => repairYaml(splitEntries(yaml, spellKey), parseYaml),
-  parse: parseYaml,
+// The `petite` command is built on this file, and takes these from it too.
+export {
+  definitionOf,
+  dropSkillPrefix,
+  fitCatalog,
+  isForked,
+  isForModel,
+  isForUser,
+  isTyped,
+  parseSlashCommand,
+  route,
+  skillsForSubagent,
+  triggersOf,
 };
 
-export const parse = (text: string): Reading | Problem => parseFrontmatter(text, readers);
-export const loadSkill = (file: SkillFile): LoadResult => loadSkillFile(file, parse, identify);
-const reloadSkill = cached(loadSkill);
-let scans = 0;
+export function findSkills(places: Places, scan = scanSkills(places)): FoundSkills {
+  const found = nearestWins(scan);
+  return { ...found, skills: inOrder(found.skills) };
+}
 
-/** Every skill, by priority and then name. `paths` are folders or files to look in instead. */
-export function findSkills(
-  places: Places,
-  paths = skillsFolders(places),
-  witness?: Witness,
-): LoadResult {
-  // Most runs have one turn, and filling the cache would only slow that one down.
-  const load = scans++ === 0 ? loadSkill : reloadSkill;
-  const found = discoverSkills(scan(places.projectDir, paths, witness), load);
-  found.skills.sort((a, b) => priorityOf(b) - priorityOf(a));
-  return found;
+/** By priority, and then by name. */
+export function inOrder<S extends Skill>(skills: S[]): S[] {
+  const keyed = skills.map(
+    (skill) => [priorityOf(skill), skill.name.toLowerCase(), skill] as const,
+  );
+  return keyed.sort(([p, a], [q, b]) => q - p || (a < b ? -1 : 1)).map(([, , skill]) => skill);
 }
 
 export function prepareTurn(input: TurnInput, found = findSkills(input)): Turn {
@@ -96,7 +94,7 @@ function invoke(stack: Stack, skills: Skill[], input: TurnInput): Turn {
 
 /** Level 1: the catalog, the tool that loads a skill, and the one that finds those left out. */
 function offer(skills: Skill[], input: TurnInput): Omit<Turn, "user"> {
-  const catalog = catalogFor(skills, input);
+  const catalog = fitCatalog(skills, input);
   const { listed, unlisted, note } = catalog;
   const loaders = skillTools(skills, (stack, context) =>
     asToolResult(invoke(stack, skills, input), context),
@@ -104,15 +102,11 @@ function offer(skills: Skill[], input: TurnInput): Omit<Turn, "user"> {
   return {
     system: [...formatCatalog(listed), ...note],
     tools: [
-      ...loaders.map((tool) => inAnyCase(tool, skills)),
-      ...searchTools(catalog, (query) => searchSkills(query, skills)),
+      ...loaders.map((tool) => lenientSkillTool(tool, skills)),
+      ...searchTools(catalog, skills),
     ],
     events: [{ type: "advertised", count: listed.length, unlisted: unlisted.length || undefined }],
   };
-}
-
-export function catalogFor(skills: Skill[], { prompt, catalogBudget }: TurnInput): Catalog {
-  return fitCatalog(skills, catalogBudget ?? DEFAULT_BUDGET, () => searchSkills(prompt, skills));
 }
 
 /** Level 2: the bodies take the place of the prompt, in one user message. */
@@ -120,25 +114,16 @@ function expand({ skills, argumentText }: Stack): Turn {
   const typed = skills.find(isTyped);
   if (typed) {
     return invokeTyped(typed, argumentText, (...given) =>
-      renderTyped(locatedBody(locate(typed)), ...given),
+      renderTyped(locatedBody(typed), ...given),
     );
   }
-  // Dollars first, paths second, arguments last: no step reads what a later one puts in.
-  const bodies = skills.map((skill) => {
-    const { body } = skill.read();
-    return locatedBody(locate(skill, translateDollars(body, skill, spansOf(body))), escapeDollars);
-  });
+  // Paths first, arguments second: a path that the user typed is theirs, not the skill's.
+  const bodies = skills.map(bodyTemplate);
   const user = [
     ...bodies.map((body): Part => ({ level: "body", text: fillPlaceholders(body, argumentText) })),
     ...unplacedArguments(bodies.join("\n"), argumentText),
   ];
   return { user };
-}
-
-/** Level 3: the paths that a body mentions, beside the files that its skill has. */
-export function locate(skill: Skill, body = skill.read().body): Located {
-  const bundle = bundleOf(skill, isForeign);
-  return { name: skill.name, body, mentions: findMentions(spansOf(body), bundle), bundle };
 }
 
 export function runsAlone(skill: Skill): boolean {

@@ -1,13 +1,13 @@
 // Level 1 on a budget: when not every skill fits in the catalog, the likeliest ones do.
-import type { Part, Tool } from "@petite/runtime";
+import type { Part, Tool, TurnInput } from "@petite/runtime";
+import { type Match, searchSkills } from "@petite/skills";
 import type { Skill } from "@petite/stage-08/skill";
-import type { Match } from "./search";
 
-export const DEFAULT_BUDGET = 16_000;
+const DEFAULT_BUDGET = 16_000;
 /** Descriptions are cut to the first of these that lets every skill in, or else to the last. */
 const CUTS = [Number.POSITIVE_INFINITY, 640, 320, 160];
 const HEADING = "You have access to the following skills:\n";
-const MOST_RESULTS = 10;
+const MAX_RESULTS = 10;
 
 export interface Catalog {
   /** In the catalog's order, each with its description as the model is to see it. */
@@ -21,13 +21,14 @@ export interface Catalog {
   note: Part[];
 }
 
-export function fitCatalog(skills: readonly Skill[], budget: number, rank: () => Match[]): Catalog {
+export function fitCatalog(skills: readonly Skill[], input: TurnInput): Catalog {
+  const budget = input.catalogBudget ?? DEFAULT_BUDGET;
   const room = budget - HEADING.length;
   const cut = CUTS.find((length) => fill(skills, length, room).length === skills.length);
   if (cut === CUTS[0]) {
     return { listed: [...skills], shortened: [], unlisted: [], matches: [], note: [] };
   }
-  const matches = rank();
+  const matches = searchSkills(input.prompt, skills);
   const ranked = [...new Set([...matches.map((match) => match.skill), ...skills])];
   const noteRoom = cut ? 0 : noteOn(skills.length).length + 2;
   const listed = fill(ranked, cut ?? 160, room - noteRoom);
@@ -64,7 +65,7 @@ function noteOn(count: number): string {
 }
 
 /** Offered only when some skill is not listed. */
-export function searchTools({ unlisted }: Catalog, search: (query: string) => Match[]): Tool[] {
+export function searchTools({ unlisted }: Catalog, skills: readonly Skill[]): Tool[] {
   const tool: Tool<{ query: string }> = {
     name: "SearchSkills",
     description:
@@ -74,9 +75,10 @@ export function searchTools({ unlisted }: Catalog, search: (query: string) => Ma
       properties: { query: { type: "string", description: "A few words about the task." } },
       required: ["query"],
     },
+    access: () => ({ kind: "none" }),
     run({ query }) {
-      const lines = search(query)
-        .slice(0, MOST_RESULTS)
+      const lines = searchSkills(query, skills)
+        .slice(0, MAX_RESULTS)
         .map(({ skill }) => `- ${skill.name}: ${shorten(skill.description, 1024)}`);
       return [{ level: "catalog", text: lines.join("\n") || "No skill matches. Try other words." }];
     },

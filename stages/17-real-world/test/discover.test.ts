@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
+import { allowedTools } from "@petite/skills";
 import { expect, test } from "vitest";
-import { allowedTools } from "../src/fields";
 import { project, skillText } from "./support";
 
 const S = ".petite/skills";

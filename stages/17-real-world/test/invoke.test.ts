@@ -1,10 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { joinParts } from "@petite/runtime";
+import { locate, missingPaths, scriptCommands, searchSkills } from "@petite/skills";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { locate } from "../src/agent";
-import { missingPaths, scriptCommands } from "../src/bundled-paths";
-import { searchSkills } from "../src/search";
 import { project, skillText } from "./support";
 
 const F = ".petite/skills/a";

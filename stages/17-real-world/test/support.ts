@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { joinParts } from "@petite/runtime";
+import { scanSkills } from "@petite/skills";
 import { onTestFinished } from "vitest";
 import { findSkills, prepareTurn } from "../src/agent";
 
@@ -22,7 +23,7 @@ export function project(files: Record<string, string | Uint8Array>) {
   for (const [path, content] of Object.entries({ "../.git": "", ...files })) write(path, content);
   const turn = (prompt: string, catalogBudget?: number) =>
     prepareTurn({ ...places, prompt, catalogBudget });
-  const find = (paths?: string[]) => findSkills(places, paths);
+  const find = (paths?: string[]) => findSkills(places, scanSkills(places, paths));
   return {
     at,
     write,

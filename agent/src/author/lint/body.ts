@@ -1,5 +1,5 @@
 // A skill's body, for rules to search. Whatever they find knows its line in the file.
-import { type Span, spansOf } from "@petite/stage-17/markdown";
+import { type Span, spansOf } from "@petite/skills";
 
 export interface Hit {
   text: string;

@@ -1,8 +1,6 @@
 // Finds skills that are each sound, but get in each other's way.
-import type { Skill } from "@petite/stage-08/skill";
-import { isForModel } from "@petite/stage-13/access";
-import { priorityOf, route, triggersOf } from "@petite/stage-16/router";
-import { runsAlone } from "@petite/stage-17/agent";
+import type { Skill } from "@petite/skills";
+import { inOrder, isForModel, route, runsAlone, triggersOf } from "@petite/stage-17/agent";
 import { error, type Finding, lineOfField, warning } from "./finding";
 
 export interface Member {
@@ -30,10 +28,9 @@ export function collisions(
       (isSameFolder(skill, winner) ? error : warning)("duplicate-name", skill.file.path, problem),
     ];
   });
-  const byName = [...winners.keys()].sort().flatMap((name) => winners.get(name) ?? []);
-  const routable = byName
-    .filter(({ skill }) => isForModel(skill) && !runsAlone(skill))
-    .sort((a, b) => priorityOf(b.skill) - priorityOf(a.skill));
+  const routable = inOrder([...winners.values()].map(({ skill }) => skill))
+    .filter((skill) => isForModel(skill) && !runsAlone(skill))
+    .flatMap((skill) => winners.get(skill.name.toLowerCase()) ?? []);
   return [...duplicates, ...[...sharersOf(routable)].flatMap(losersOf)];
 }
 

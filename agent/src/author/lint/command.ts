@@ -3,9 +3,13 @@ import { existsSync } from "node:fs";
 import { join, normalize, resolve } from "node:path";
 import { counted, formatDiagnostic, UsageError } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
-import type { Skill } from "@petite/stage-08/skill";
-import { type Places, SKILLS_FOLDERS, skillsFolders } from "@petite/stage-17/discover";
-import { scan } from "@petite/stage-17/scan";
+import {
+  findSkillFiles,
+  type Places,
+  SKILLS_FOLDERS,
+  type Skill,
+  skillsFolders,
+} from "@petite/skills";
 import { type Format, oneLine, printReport } from "../output";
 import { collisions } from "./collisions";
 import { lintFile } from "./file";
@@ -34,7 +38,7 @@ export function lintSkills(places: Places, paths: string[]): Report {
   const { projectDir } = places;
   const roots =
     paths.length > 0 ? paths.flatMap((path) => rootsIn(path, projectDir)) : skillsFolders(places);
-  const found = scan(projectDir, roots);
+  const found = findSkillFiles(projectDir, roots);
   const linted = found.files.flatMap((file) => lintFile(file) ?? []);
   const rootOf = ({ file }: Skill): string | undefined =>
     roots.find((root) => file.path.startsWith(`${root}/`));

@@ -2,10 +2,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { nearNames } from "@petite/runtime";
-import { bundleOf } from "@petite/stage-17/bundle";
-import { missingPaths } from "@petite/stage-17/bundled-paths";
-import { findMentions, type Mention } from "@petite/stage-17/mentions";
-import { isForeign } from "@petite/stage-17/scan";
+import { bundleOf, findMentions, type Mention, missingPaths } from "@petite/skills";
 import { type Finding, type Subject, warning } from "./finding";
 
 /** Every mention holds one of these. Most lines hold none, and need no closer look. */
@@ -13,7 +10,7 @@ const MAY_MENTION = /\]\(|\]: |(?:scripts|references|assets)[/\\]|CLAUDE_SKILL_D
 const FIX = "add it to the skill's folder, or write the whole path of the file that is meant";
 
 export function deadPaths({ skill, body }: Subject): Finding[] {
-  const bundle = bundleOf(skill, isForeign);
+  const bundle = bundleOf(skill);
   const spans = body.spans.filter(({ text }) => MAY_MENTION.test(text));
   const mentions = findMentions(spans, bundle);
   const dead = new Map<string, Mention>();

@@ -1,6 +1,6 @@
 // Finds each `$1` that petite probably does not read as its author meant it.
-import { isTyped } from "@petite/stage-15/typed";
-import { takesArguments, translateDollars } from "@petite/stage-17/dollars";
+import { takesArguments, translateDollars } from "@petite/skills";
+import { isTyped } from "@petite/stage-17/agent";
 import { Body, type Hit } from "./body";
 import { type Finding, type Subject, warningOn } from "./finding";
 

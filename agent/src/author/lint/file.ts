@@ -2,9 +2,13 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText } from "@petite/runtime";
-import type { Skill, SkillFile } from "@petite/stage-08/skill";
-import { loadSkill, readers } from "@petite/stage-17/agent";
-import { parseFrontmatter, type Reading } from "@petite/stage-17/frontmatter";
+import {
+  loadSkill,
+  parseFrontmatter,
+  type Reading,
+  type Skill,
+  type SkillFile,
+} from "@petite/skills";
 import { Body } from "./body";
 import type { Member } from "./collisions";
 import { deadPaths } from "./dead-paths";
@@ -38,7 +42,7 @@ export function lintFile(file: SkillFile): Linted | undefined {
   if (refusal && !refusal.line) return { findings: [error("load", file.path, refusal)] };
 
   const text = decodeText(readFileSync(resolve(file.projectDir, file.path)));
-  const reading = parseFrontmatter(text, readers);
+  const reading = parseFrontmatter(text);
   if ("cause" in reading) return { findings: [error("load", file.path, reading)] };
 
   const { yaml, body } = reading;

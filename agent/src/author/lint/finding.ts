@@ -1,8 +1,10 @@
 // What lint reports, and what its rules look at.
 import type { Diagnostic } from "@petite/runtime";
-import type { Problem, Skill } from "@petite/stage-08/skill";
+import type { Skill } from "@petite/skills";
 import { someOf } from "../output";
 import type { Body, Hit } from "./body";
+
+export type Problem = Pick<Diagnostic, "line" | "cause" | "fix">;
 
 export type Rule =
   | "load"

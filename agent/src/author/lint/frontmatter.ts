@@ -1,14 +1,8 @@
-// Holds frontmatter against the specification, as stage 8 reads it, and against petite's own fields.
-import { parseFrontmatter } from "@petite/stage-08/frontmatter";
-import type { Problem, SkillDocument, SkillFile } from "@petite/stage-08/skill";
-import { validateFields } from "@petite/stage-08/validate";
-import { isTyped } from "@petite/stage-15/typed";
-import type { Reading } from "@petite/stage-17/frontmatter";
+// Holds frontmatter against the specification, and against petite's own fields.
+import { checkSpecification, parseStrictly, type Reading, type SkillFile } from "@petite/skills";
+import { isTyped } from "@petite/stage-17/agent";
 import { parseTypedSkillMetadata } from "@petite/typed-args/skills";
-import { error, type Finding, lineOfField, type Subject, warning } from "./finding";
-
-const SPECIFIED = ["name", "description", "license", "compatibility"];
-const SOUND = { name: "sound", description: "Sound." };
+import { error, type Finding, lineOfField, type Problem, type Subject, warning } from "./finding";
 
 /** `forgiven` is what stage 17 had to say. On a line that both speak of, the strict word stands. */
 export function specificationFindings(
@@ -17,11 +11,11 @@ export function specificationFindings(
   lenient: Reading,
   forgiven: Problem[],
 ): Finding[] {
-  const strict = parseFrontmatter(text);
+  const strict = parseStrictly(text);
   const isBroken = "cause" in strict;
   const violations = isBroken
-    ? [strict, ...violationsIn(lenient, file.expectedName)]
-    : violationsIn(strict, file.expectedName);
+    ? [strict, ...checkSpecification(lenient, file.expectedName)]
+    : checkSpecification(strict, file.expectedName);
   const lines = new Set(violations.map(({ line }) => line));
   // A parser stops at its first fault. The repairs tell where the others are.
   const faults = new Set(isBroken ? lenient.warnings.map(({ line }) => line) : []);
@@ -33,15 +27,6 @@ export function specificationFindings(
         (faults.has(problem.line) ? error : warning)("repaired", file.path, problem),
       ),
   ];
-}
-
-/** The validator stops at its first complaint, so it gets one field at a time, among sound ones. */
-function violationsIn(document: SkillDocument, expectedName: string): Problem[] {
-  return SPECIFIED.flatMap((key) => {
-    const fields = { ...SOUND, [key]: document.fields[key] };
-    const name = key === "name" ? expectedName : SOUND.name;
-    return validateFields({ ...document, fields }, name) ?? [];
-  });
 }
 
 export function priorityFindings({ skill, yaml }: Subject): Finding[] {

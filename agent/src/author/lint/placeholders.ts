@@ -1,7 +1,7 @@
 // Finds what its author expects to be filled in, but what reaches the model as it is written.
 import { nearNames } from "@petite/runtime";
-import { isTyped } from "@petite/stage-15/typed";
-import { argumentNames } from "@petite/stage-17/dollars";
+import { argumentNames } from "@petite/skills";
+import { isTyped } from "@petite/stage-17/agent";
 import { PLACEHOLDER as TYPED } from "@petite/typed-args";
 import type { Body, Hit } from "./body";
 import { likelyArguments } from "./dollars";

@@ -1,6 +1,6 @@
 // A skill's name matches in any letter case, for the user and for the model.
 import type { Tool } from "@petite/runtime";
-import type { Skill } from "@petite/stage-08/skill";
+import type { Skill } from "./skill";
 
 /** Spells the `/name` that a prompt starts with as its skill does. */
 export function respellCommand(text: string, skills: readonly Skill[]): string {
@@ -8,9 +8,10 @@ export function respellCommand(text: string, skills: readonly Skill[]): string {
 }
 
 /** Does the same for the `name` that the Skill tool is called with. */
-export function inAnyCase(tool: Tool, skills: readonly Skill[]): Tool<{ name: string }> {
+export function lenientSkillTool(tool: Tool, skills: readonly Skill[]): Tool<{ name: string }> {
   return {
     ...tool,
+    access: () => ({ kind: "none" }),
     run: (args, context) => tool.run({ ...args, name: respell(args.name, skills) }, context),
   };
 }

@@ -1,7 +1,7 @@
 // Rewrites hand-typed frontmatter as the YAML that its author meant. Every line keeps its number.
-import type { Problem } from "@petite/stage-08/skill";
-import type { Entry } from "./entries";
-import type { Parsed } from "./yaml";
+import type { Problem } from "../skill";
+import { type Entry, splitEntries } from "./entries";
+import { type Parsed, parseYaml } from "./yaml";
 
 /** In these, ` #` starts a channel or a ticket number, not a comment. */
 const PROSE = new Set(["description", "when_to_use", "argument-hint", "compatibility"]);
@@ -16,12 +16,12 @@ export interface Repaired {
   repairs: Problem[];
 }
 
-type Parse = (yaml: string) => Parsed | Problem;
 type Field = Entry & { key: string };
 /** A field's new lines, and what was wrong with the old ones, if that is worth a warning. */
 type Mended = { lines: string[]; cause?: string; fix?: string };
 
-export function repairYaml(entries: Entry[], parse: Parse): Repaired {
+export function repairYaml(yaml: string): Repaired {
+  const entries = splitEntries(yaml);
   const whole = entries.flatMap((entry) => entry.lines).join("\n");
   const latest = new Map(entries.map((entry) => [entry.key, entry]));
   const repairs: Problem[] = [];
@@ -30,32 +30,37 @@ export function repairYaml(entries: Entry[], parse: Parse): Repaired {
     if (key === undefined) return entry.lines;
     if (latest.get(key) !== entry) {
       const cause = `${key} is given again on line ${latest.get(key)?.line}, and that one counts`;
-      repairs.push({ line, cause, fix: "give each field once" });
+      repairs.push({ code: "repeated-field", line, cause, fix: "give each field once" });
       return entry.lines.map(() => "");
     }
     const field = { ...entry, key };
     if (entry.misspelt) {
       field.lines = [`${key}: ${entry.value}`, ...entry.lines.slice(1)];
       const fix = "start the line with the key as it is spelt here, a colon and a space";
-      repairs.push({ line, cause: `this line is read as the field "${key}"`, fix });
+      repairs.push({
+        code: "misspelt-key",
+        line,
+        cause: `this line is read as the field "${key}"`,
+        fix,
+      });
     }
-    const { lines, cause, fix = "put the value in straight quotes" } = mend(field, whole, parse);
-    if (cause) repairs.push({ line, cause, fix });
+    const { lines, cause, fix = "put the value in straight quotes" } = mend(field, whole);
+    if (cause) repairs.push({ code: "repaired-value", line, cause, fix });
     return lines;
   });
   return { yaml: lines.join("\n"), repairs };
 }
 
-function mend(field: Field, whole: string, parse: Parse): Mended {
+function mend(field: Field, whole: string): Mended {
   const { key, value, lines } = field;
   if (hasStrayText(field) || sharesValue(field, whole)) return { lines };
   const isText = key === "name" || key === "description";
   if (!isText && /^(?:#|$)/.test(value) && lines.length > 1) {
-    const nested = mendNested(field, parse);
+    const nested = mendNested(field);
     // Read as text, typed arguments would lose their checks. It is better that they fail.
-    if (key === "arguments" || "fields" in parse(nested.lines.join("\n"))) return nested;
+    if (key === "arguments" || "fields" in parseYaml(nested.lines.join("\n"))) return nested;
   }
-  const parsed = parse(lines.join("\n"));
+  const parsed = parseYaml(lines.join("\n"));
   const fault = faultOf(field, parsed);
   if (!fault || (key === "arguments" && value.startsWith("{"))) return { lines };
   // `argument-hint: [file]` is a list only by accident, and is what other agents document.
@@ -98,9 +103,9 @@ function quoted(text: string): string {
 }
 
 /** A map or a list is mended line by line, so that it keeps its shape. */
-function mendNested({ key, lines }: Field, parse: Parse): Mended {
+function mendNested({ key, lines }: Field): Mended {
   const spaced = lines.map((line) => line.replace(/^\s+/, (gap) => gap.replace(/[^ ]/g, "  ")));
-  const isValid = (some: string[]): boolean => "fields" in parse(some.join("\n"));
+  const isValid = (some: string[]): boolean => "fields" in parseYaml(some.join("\n"));
   const isBroken = !isValid(spaced);
   let blockIndent = Number.POSITIVE_INFINITY;
   const mended = spaced.map((line, index) => {

@@ -2,10 +2,11 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { decodeText } from "@petite/runtime";
-import type { Skill } from "@petite/stage-08/skill";
+import type { Skill } from "../skill";
+import { isIgnoredName } from "../walk";
 
-const MOST_FOLDERS = 200;
-const MOST_SCRIPT_BYTES = 4 * 1024 * 1024;
+const MAX_FOLDERS = 200;
+const MAX_SCRIPT_BYTES = 4 * 1024 * 1024;
 const SHEBANG = /^#! *(?:\/usr\/bin\/env +(?:-S +)?|(?:\/usr)?\/bin\/)?([\w./][\w./ =+-]*)(?:\n|$)/;
 const INTERPRETERS: Record<string, string> = {
   ".sh": "bash",
@@ -35,7 +36,7 @@ export interface Bundle {
   files(): string[];
 }
 
-export function bundleOf({ file }: Skill, isForeign: (name: string) => boolean): Bundle {
+export function bundleOf({ file }: Skill): Bundle {
   const folder = dirname(file.path);
   const root = resolve(file.projectDir, folder);
   return {
@@ -46,7 +47,7 @@ export function bundleOf({ file }: Skill, isForeign: (name: string) => boolean):
     },
     scriptAt: (path) => scriptAt(resolve(root, path)),
     // A flat file shares its folder with other skills, so nothing there is its own.
-    files: () => (isSkillFile(file.path) ? listFiles(root, isForeign) : []),
+    files: () => (isSkillFile(file.path) ? listFiles(root) : []),
   };
 }
 
@@ -54,7 +55,7 @@ export function bundleOf({ file }: Skill, isForeign: (name: string) => boolean):
 function scriptAt(path: string): Script | undefined {
   const stats = examine(path);
   if (!stats?.isFile()) return undefined;
-  const start = stats.size <= MOST_SCRIPT_BYTES ? startOf(path) : new Uint8Array();
+  const start = stats.size <= MAX_SCRIPT_BYTES ? startOf(path) : new Uint8Array();
   const shebang = SHEBANG.exec(decodeText(start))?.[1]?.trim();
   const interpreter = shebang ?? INTERPRETERS[extname(path)];
   const hasRunBit = (stats.mode & 0o100) !== 0;
@@ -64,7 +65,7 @@ function scriptAt(path: string): Script | undefined {
   return { interpreter: runs ? undefined : interpreter, hasShebang: shebang !== undefined };
 }
 
-function listFiles(root: string, isForeign: (name: string) => boolean): string[] {
+function listFiles(root: string): string[] {
   const files: string[] = [];
   const folders = [""];
   for (const folder of folders) {
@@ -72,11 +73,11 @@ function listFiles(root: string, isForeign: (name: string) => boolean): string[]
     // A skill inside this one has its own files.
     if (folder && entries.some(({ name }) => isSkillFile(name))) continue;
     for (const entry of entries) {
-      if (isForeign(entry.name) || isSkillFile(entry.name)) continue;
+      if (isIgnoredName(entry.name) || isSkillFile(entry.name)) continue;
       const path = folder + entry.name;
       const target = entry.isSymbolicLink() ? examine(resolve(root, path)) : entry;
       if (target?.isFile()) files.push(path);
-      else if (entry.isDirectory() && folders.length < MOST_FOLDERS) folders.push(`${path}/`);
+      else if (entry.isDirectory() && folders.length < MAX_FOLDERS) folders.push(`${path}/`);
     }
   }
   return files;

@@ -1,11 +1,11 @@
 // Ranks skills against a prompt with BM25: a word counts for more the fewer skills use it.
-import type { Skill } from "@petite/stage-08/skill";
+import type { Skill } from "./skill";
 
 /** BM25's usual constants: how soon repeats stop counting, and how much length is held against. */
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
 /** A prompt may have a whole file piped into it. What is asked stands at its start or its end. */
-const MOST_TERMS = 120;
+const MAX_TERMS = 120;
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const ASCII_WORD = /[a-z0-9]+/g;
@@ -64,7 +64,7 @@ function termsOf(query: string): string[] {
   // Node takes milliseconds to compile Unicode classes, and most prompts can do without.
   const words = text.match(/[^\s -~]/.test(text) ? WORD : ASCII_WORD) ?? [];
   const terms = [...new Set(words.filter((word) => !STOP_WORDS.has(word)).flatMap(stemsOf))];
-  terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
+  terms.splice(MAX_TERMS / 2, terms.length - MAX_TERMS);
   return terms.sort((a, b) => b.length - a.length);
 }
 

@@ -1,6 +1,6 @@
 // In a published skill, `$5` is nearly always a price or code. This decides which dollars are
 // placeholders, and writes the body out in stage 10's terms: `$ARGUMENTS[n]`, and `\$` for text.
-import type { Skill } from "@petite/stage-08/skill";
+import type { Skill } from "../skill";
 import type { Span } from "./markdown";
 
 /** As in stage 10, what follows must not make it a longer name or a price. */

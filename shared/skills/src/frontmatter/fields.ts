@@ -1,17 +1,9 @@
 // What the fields of the frontmatter mean, in all the ways that people write them.
-import type { Problem, Skill, SkillDocument } from "@petite/stage-08/skill";
+import type { Problem, Skill, SkillDocument } from "../skill";
+import { isSameName, isValidName, NAME_FIX } from "./specification";
+import { lineOfKey } from "./yaml";
 
-const KEYS = `name description license compatibility metadata allowed-tools argument-hint arguments
-  context disable-model-invocation user-invocable when_to_use priority`.split(/\s+/);
-const SPELLINGS = new Map([
-  ...KEYS.flatMap((key): [string, string][] => [
-    [key, key],
-    [squeeze(key), key],
-  ]),
-  ["userinvokable", "user-invocable"],
-]);
 const SWITCHES = ["disable-model-invocation", "user-invocable"];
-const PROPER_NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
 /** A comma, a comment, or a word with any pattern in parentheses, even one that is never closed. */
 const TOOL_PIECE = /,|(?<!\S)#.*|([^\s,;()[\]"']+)(?:\s*(\((?:[^()]|\([^()]*\))*\)|\(.*))?/gs;
 /** `Bash(…)`, `WebFetch`, `mcp__jira__*`, or a common tool in lower case. */
@@ -23,42 +15,48 @@ export interface Identity {
   warnings: Problem[];
 }
 
-/** The field that a key such as `Name` or `allowed_tools` stands for, if petite knows one. */
-export function spellKey(typed: string): string | undefined {
-  return SPELLINGS.get(typed) ?? SPELLINGS.get(squeeze(typed));
-}
-
-function squeeze(key: string): string {
-  return key.toLowerCase().replace(/[ _-]/g, "");
-}
-
 /** Only a description is needed. The switches in `fields` are turned into `true` or `false`. */
 export function identify({ yaml, fields }: SkillDocument, folder: string): Identity | Problem {
-  const about = (key: string, cause: string, fix: string): Problem => {
-    const line = yaml.split("\n").findIndex((text) => text.startsWith(`${key}:`)) + 1 || 1;
-    return { line, cause, fix };
-  };
+  const about = (key: string, problem: Problem): Problem => ({
+    ...problem,
+    line: lineOfKey(yaml, key),
+  });
   const description = textOf(fields.description);
   if (!description) {
     const cause = `the description is ${"description" in fields ? "empty" : "missing"}`;
-    return about("description", cause, "say what the skill does and when to use it");
+    return about("description", {
+      code: "no-description",
+      cause,
+      fix: "say what the skill does and when to use it",
+    });
   }
 
   const warnings: Problem[] = [];
   const given = textOf(fields.name);
-  const name = PROPER_NAME.test(given) ? given : typeable(given) || typeable(folder) || "skill";
+  const name = isValidName(given)
+    ? given.normalize()
+    : typeable(given) || typeable(folder) || "skill";
   const doubt = doubtAbout(given, name, folder);
-  if (doubt) warnings.push(about("name", ...doubt));
+  if (doubt) warnings.push(about("name", doubt));
   if (description.length > 1024 && [...description].length > 1024) {
     const cause = "the description is longer than 1,024 characters, which other agents refuse";
-    warnings.push(about("description", cause, "move the details to the body"));
+    warnings.push(
+      about("description", {
+        code: "long-description",
+        cause,
+        fix: "move the details to the body",
+      }),
+    );
   }
   for (const key of SWITCHES) {
     const value = textOf(fields[key]);
     if (!value) continue;
     if (/^(?:true|yes|y|on|1)$/i.test(value)) fields[key] = "true";
     else if (/^(?:false|no|n|off|0)$/i.test(value)) fields[key] = "false";
-    else warnings.push(about(key, `${key} is "${value}", and is ignored`, "write true or false"));
+    else {
+      const cause = `${key} is "${value}", and is ignored`;
+      warnings.push(about(key, { code: "not-a-boolean", cause, fix: "write true or false" }));
+    }
   }
   if (fields.context && /^fork$/i.test(textOf(fields.context))) fields.context = "fork";
   return { name, description, warnings };
@@ -70,16 +68,18 @@ function typeable(name: string): string {
   return bare.trim().replace(/[\s\p{Cc}]+/gu, "-");
 }
 
-function doubtAbout(given: string, name: string, folder: string): [string, string] | undefined {
-  if (!given) return [`the name is missing, so the skill is called ${name}`, "add a name"];
-  if (!PROPER_NAME.test(given)) {
-    const fix =
-      "give it a name of 1 to 64 lowercase letters and digits, with single hyphens between";
-    return [`the name "${given}" breaks the specification; it is invoked as /${name}`, fix];
+function doubtAbout(given: string, name: string, folder: string): Problem | undefined {
+  if (!given) {
+    const cause = `the name is missing, so the skill is called ${name}`;
+    return { code: "no-name", cause, fix: "add a name" };
   }
-  if (given === folder) return undefined;
+  if (!isValidName(given)) {
+    const cause = `the name "${given}" breaks the specification; it is invoked as /${name}`;
+    return { code: "invalid-name", cause, fix: NAME_FIX };
+  }
+  if (isSameName(given, folder)) return undefined;
   const cause = `the skill is stored as "${folder}", but its name is "${given}", and that counts`;
-  return [cause, "rename one of them to match the other"];
+  return { code: "name-mismatch", cause, fix: "rename one of them to match the other" };
 }
 
 /** `Read, Bash(git add:*)` and `Read Bash(git add:*)` are the same two tools, as is a list. */

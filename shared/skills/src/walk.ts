@@ -1,19 +1,20 @@
 // Walks folders for skill files: through groups, other skills and symlinks, and each place once.
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Scan } from "./discover";
+import type { Diagnostic } from "@petite/runtime";
+import type { SkillFile } from "./skill";
 
-const MOST_DEPTH = 8;
-const MOST_SKILLS = 50_000;
+const MAX_DEPTH = 8;
+const MAX_SKILLS = 50_000;
 /** Room for each skill and its three folders. It ends a walk that a link has led astray. */
-const MOST_FOLDERS = 250_000;
+const MAX_FOLDERS = 250_000;
 
 const SKILL_FILE = /^skill\.md$/i;
 const FLAT_FILE = /\.md$/i;
 /** Notepad adds an extension, and Explorer then hides it. */
 const MISNAMED = /^skill(?:\.md\.(?:txt|md)|\.txt|\.markdown)$/i;
 /** Hidden files, and what tools leave behind. A skill in there is some package's, not the user's. */
-const FOREIGN = /^(?:\.|(?:node_modules|site-packages|venv|__pycache__|__MACOSX)$)/;
+const IGNORED = /^(?:\.|(?:node_modules|site-packages|venv|__pycache__|__MACOSX)$)/;
 
 interface Place {
   name: string;
@@ -28,7 +29,21 @@ interface Place {
 /** Is told of each path before the scan looks at it. The result depends on no others. */
 export type Witness = (path: string) => void;
 
-interface Walk extends Scan {
+export interface FoundFile extends SkillFile {
+  /** The skills folder in which it was found. */
+  folder: string;
+  real: string;
+  regularFile?: string;
+}
+
+export interface FoundFiles {
+  /** Nearest first. */
+  files: FoundFile[];
+  diagnostics: Diagnostic[];
+}
+
+interface Walk extends FoundFiles {
+  root: string;
   projectDir: string;
   witness?: Witness;
   seen: Set<string>;
@@ -36,16 +51,21 @@ interface Walk extends Scan {
   links: Place[];
 }
 
-export function isForeign(name: string): boolean {
-  return FOREIGN.test(name);
+export function isIgnoredName(name: string): boolean {
+  return IGNORED.test(name);
 }
 
 /** `paths` are folders or skill files, absolute or from the project folder. */
-export function scan(projectDir: string, paths: readonly string[], witness?: Witness): Scan {
+export function findSkillFiles(
+  projectDir: string,
+  paths: readonly string[],
+  witness?: Witness,
+): FoundFiles {
   const nothingYet = { files: [], diagnostics: [], folders: [], links: [] };
-  const walk: Walk = { projectDir, witness, seen: new Set(), ...nothingYet };
+  const walk: Walk = { projectDir, root: "", witness, seen: new Set(), ...nothingYet };
   for (const path of paths) {
     const real = resolve(projectDir, path);
+    walk.root = path;
     walk.links = [{ name: basename(real), path, real, depth: 0, inSkill: false }];
     // Links wait their turn, so that a skill is known by its own folder rather than by an alias.
     for (const link of walk.links) {
@@ -54,9 +74,10 @@ export function scan(projectDir: string, paths: readonly string[], witness?: Wit
       for (const folder of walk.folders) if (!isOverLimit(walk)) visit(folder, walk);
     }
     if (!isOverLimit(walk)) continue;
-    const limit = walk.files.length > MOST_SKILLS ? "50,000 skills" : "250,000 folders";
+    const limit = walk.files.length > MAX_SKILLS ? "50,000 skills" : "250,000 folders";
     const fix = "move what you do not need out of the skills folders";
     refuse(
+      "too-many",
       { path },
       `the scan stopped at its limit of ${limit}, and the rest is left out`,
       fix,
@@ -64,7 +85,7 @@ export function scan(projectDir: string, paths: readonly string[], witness?: Wit
     );
     break;
   }
-  return { files: walk.files.slice(0, MOST_SKILLS), diagnostics: walk.diagnostics };
+  return { files: walk.files.slice(0, MAX_SKILLS), diagnostics: walk.diagnostics };
 }
 
 function visit(folder: Place, walk: Walk): void {
@@ -80,9 +101,15 @@ function visit(folder: Place, walk: Walk): void {
     const isCandidate = entry === own || (holdsFlatFiles && FLAT_FILE.test(name));
     if (!inSkill && !isCandidate && MISNAMED.test(name)) {
       const path = `${folder.path}/${name}`;
-      refuse({ path }, "it is not read under this name", "rename it to SKILL.md", walk);
+      refuse(
+        "misnamed-file",
+        { path },
+        "it is not read under this name",
+        "rename it to SKILL.md",
+        walk,
+      );
     }
-    if ((entry.isFile() && !isCandidate) || isForeign(name)) continue;
+    if ((entry.isFile() && !isCandidate) || isIgnoredName(name)) continue;
     const [path, real] = [`${folder.path}/${name}`, `${folder.real}/${name}`];
     const place = { name, path, real, depth: folder.depth + 1, inSkill };
     if (entry.isSymbolicLink()) walk.links.push(place);
@@ -104,7 +131,7 @@ function follow(link: Place, walk: Walk): void {
   } catch (error) {
     if (link.inSkill && !SKILL_FILE.test(link.name)) return;
     const cause = `the link leads nowhere (${(error as NodeJS.ErrnoException).code})`;
-    refuse(link, cause, "point it at a skill, or remove it", walk);
+    refuse("dead-link", link, cause, "point it at a skill, or remove it", walk);
     return;
   }
   if (isFolder && link.real.startsWith(join(place.real, "/"))) addOnlyOwn(place, walk);
@@ -113,7 +140,13 @@ function follow(link: Place, walk: Walk): void {
   else if (FLAT_FILE.test(link.name) && link.depth <= 1 && !link.inSkill) {
     add(place, link.name.replace(FLAT_FILE, ""), walk);
   } else if (link.depth === 0) {
-    refuse(link, "it is neither a folder nor a skill file", "make it a folder of skills", walk);
+    refuse(
+      "not-a-folder",
+      link,
+      "it is neither a folder nor a skill file",
+      "make it a folder of skills",
+      walk,
+    );
   }
 }
 
@@ -124,10 +157,16 @@ function addOnlyOwn(folder: Place, walk: Walk): void {
 }
 
 function enter(folder: Place, walk: Walk): void {
-  if (folder.depth <= MOST_DEPTH) walk.folders.push(folder);
+  if (folder.depth <= MAX_DEPTH) walk.folders.push(folder);
   // A skill's own files may lie as deep as they like.
   else if (!folder.inSkill || exists(`${folder.real}/SKILL.md`, walk)) {
-    refuse(folder, `it is more than ${MOST_DEPTH} folders deep`, "move its skills higher up", walk);
+    refuse(
+      "too-deep",
+      folder,
+      `it is more than ${MAX_DEPTH} folders deep`,
+      "move its skills higher up",
+      walk,
+    );
   }
 }
 
@@ -135,7 +174,15 @@ function add(file: Place, expectedName: string, walk: Walk, isRegular = false): 
   const { projectDir, files } = walk;
   walk.witness?.(file.real);
   const regularFile = isRegular ? file.real : undefined;
-  if (isNew(file, walk)) files.push({ projectDir, path: file.path, expectedName, regularFile });
+  if (isNew(file, walk))
+    files.push({
+      projectDir,
+      path: file.path,
+      expectedName,
+      folder: walk.root,
+      real: file.real,
+      regularFile,
+    });
 }
 
 function list(folder: Place, walk: Walk): Dirent[] {
@@ -144,7 +191,7 @@ function list(folder: Place, walk: Walk): Dirent[] {
     return readdirSync(folder.real, { withFileTypes: true });
   } catch (error) {
     const cause = `the folder cannot be listed (${(error as NodeJS.ErrnoException).code})`;
-    refuse(folder, cause, "check that you may read it", walk);
+    refuse("unreadable", folder, cause, "check that you may read it", walk);
     return [];
   }
 }
@@ -159,9 +206,15 @@ function isNew({ real }: Place, { seen }: Walk): boolean {
 }
 
 function isOverLimit({ files, seen }: Walk): boolean {
-  return files.length > MOST_SKILLS || seen.size - files.length > MOST_FOLDERS;
+  return files.length > MAX_SKILLS || seen.size - files.length > MAX_FOLDERS;
 }
 
-function refuse({ path }: { path: string }, cause: string, fix: string, walk: Walk): void {
-  walk.diagnostics.push({ severity: "error", file: path, cause, fix });
+function refuse(
+  code: string,
+  { path }: { path: string },
+  cause: string,
+  fix: string,
+  walk: Walk,
+): void {
+  walk.diagnostics.push({ severity: "error", code, file: path, cause, fix });
 }

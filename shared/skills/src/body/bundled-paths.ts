@@ -1,8 +1,10 @@
 // Level 3: a body names its files from the skill's folder, but tools run in the project's.
-import type { Bundle } from "./bundle";
-import type { Mention } from "./mentions";
+import type { Skill } from "../skill";
+import { type Bundle, bundleOf } from "./bundle";
+import { spansOf } from "./markdown";
+import { findMentions, type Mention } from "./mentions";
 
-const MOST_LISTED = 30;
+const MAX_LISTED = 30;
 
 /** A body, with all that is needed to make its paths work. */
 export interface Located {
@@ -12,11 +14,17 @@ export interface Located {
   bundle: Bundle;
 }
 
+/** The paths that a body mentions, beside the files that its skill has. */
+export function locate(skill: Skill, body = skill.read().body): Located {
+  const bundle = bundleOf(skill);
+  return { name: skill.name, body, mentions: findMentions(spansOf(body), bundle), bundle };
+}
+
 /**
  * The header, the body with paths that work from the project root, and the list of files.
  * All that is added goes through `protect`, so that a `$1` in a folder's name is no placeholder.
  */
-export function locatedBody(located: Located, protect = (text: string): string => text): string {
+export function rewritePaths(located: Located, protect = (text: string): string => text): string {
   const { name, body, mentions, bundle } = located;
   let text = protect(`Skill: ${name} (located at ${bundle.folder})\n\n`);
   let from = 0;
@@ -91,11 +99,11 @@ export function quotePath(path: string, quote: string | undefined): string {
 function fileList(bundle: Bundle): string {
   const files = bundle.files();
   if (files.length === 0) return "";
-  const lines = files.slice(0, MOST_LISTED).map((path) => {
+  const lines = files.slice(0, MAX_LISTED).map((path) => {
     const interpreter = path.startsWith("scripts/") && bundle.scriptAt(path)?.interpreter;
     const line = `- ${bundle.folder}/${path}${interpreter ? ` (runs with ${interpreter})` : ""}`;
     return line.replace(/\p{Cc}/gu, "?");
   });
-  if (files.length > MOST_LISTED) lines.push(`- and ${files.length - MOST_LISTED} more`);
+  if (files.length > MAX_LISTED) lines.push(`- and ${files.length - MAX_LISTED} more`);
   return `\n\nFiles bundled with this skill:\n${lines.join("\n")}`;
 }

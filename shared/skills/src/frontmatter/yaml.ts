@@ -1,11 +1,13 @@
 // Reads frontmatter as YAML: by hand where it is plain, and through js-yaml, within limits, if not.
-import type { Problem } from "@petite/stage-08/skill";
-import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 
-const MOST_ALIASES = 100;
+import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
+import type { Problem } from "../skill";
+import { spellKey } from "./keys";
+
+const MAX_ALIASES = 100;
 /** With every alias written out. Without any, 64 KiB of YAML cannot come near it. */
-const MOST_CHARACTERS = 500_000;
-const MOST_DEPTH = 100;
+const MAX_CHARACTERS = 500_000;
+const MAX_DEPTH = 100;
 
 /** A key, and then printable text that starts with a letter or a digit, or simple text in quotes. */
 const PLAIN_LINE =
@@ -16,16 +18,13 @@ export interface Parsed {
 }
 
 /** Most frontmatter is a few `key: value` lines, and these need no parser. */
-export function readPlain(
-  yaml: string,
-  spell: (key: string) => string | undefined,
-): Record<string, string> | undefined {
+export function readPlain(yaml: string): Record<string, string> | undefined {
   const fields: Record<string, string> = {};
   PLAIN_LINE.lastIndex = yaml.indexOf("---") + "---".length;
   while (PLAIN_LINE.lastIndex < yaml.length) {
     const match = PLAIN_LINE.exec(yaml);
     const key = match?.[1];
-    if (!key || key in fields || (spell(key) ?? key) !== key) return undefined;
+    if (!key || key in fields || (spellKey(key) ?? key) !== key) return undefined;
     if (match[2] && hasSyntax(match[2])) return undefined;
     fields[key] = match[2] ?? match[3] ?? match[4] ?? "";
   }
@@ -40,22 +39,33 @@ function hasSyntax(text: string): boolean {
 
 export function parseYaml(yaml: string): Parsed | Problem {
   const runaway = {
+    code: "runaway-aliases",
     line: 1,
     cause: "the frontmatter's YAML aliases expand too far",
     fix: "write the values out, without & and *",
   };
-  if (countAliases(yaml) > MOST_ALIASES) return runaway;
+  if (countAliases(yaml) > MAX_ALIASES) return runaway;
   try {
     // The failsafe schema has no numbers, dates or booleans, so `1.10` stays "1.10".
     const value = load(yaml, { schema: FAILSAFE_SCHEMA });
-    if (roomAfter(value, MOST_CHARACTERS, 0) < 0) return runaway;
+    if (roomAfter(value, MAX_CHARACTERS, 0) < 0) return runaway;
     return { fields: value instanceof Object && !Array.isArray(value) ? { ...value } : {} };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const line = Math.min((error.mark?.line ?? 0) + 1, yaml.split("\n").length);
     const fix = "write each field as `key: value`, and end the frontmatter with a --- line";
-    return { line, cause: `the frontmatter is not valid YAML (${error.reason})`, fix };
+    return {
+      code: "invalid-yaml",
+      line,
+      cause: `the frontmatter is not valid YAML (${error.reason})`,
+      fix,
+    };
   }
+}
+
+/** The line on which a field starts, or the first line if it is absent. */
+export function lineOfKey(yaml: string, key: string): number {
+  return yaml.split("\n").findIndex((line) => line.startsWith(`${key}:`)) + 1 || 1;
 }
 
 function countAliases(yaml: string): number {
@@ -66,7 +76,7 @@ function countAliases(yaml: string): number {
 
 /** Nine aliases of nine aliases, nine times over, load at once and take for ever to walk. */
 function roomAfter(node: unknown, room: number, depth: number): number {
-  if (depth > MOST_DEPTH) return -1;
+  if (depth > MAX_DEPTH) return -1;
   if (!(node instanceof Object)) return room - String(node).length;
   let left = room - 1;
   for (const child of Array.isArray(node) ? node : Object.entries(node).flat()) {

@@ -1,4 +1,5 @@
 // Cuts frontmatter into its fields the way its author saw them, whether or not it is valid YAML.
+import { spellKey } from "./keys";
 
 /** `key: value`, and its neighbours: `Key : value`, `key:value`, `"key": value`. */
 const KEY_LINE = /^(\s*)(["']?)([\p{L}\p{N}_][\p{L}\p{N}_. -]{0,63})\2[:：](\s*)(.*)$/su;
@@ -17,13 +18,11 @@ export interface Entry {
   misspelt: boolean;
 }
 
-type Spell = (key: string) => string | undefined;
-
-export function splitEntries(yaml: string, spell: Spell): Entry[] {
+export function splitEntries(yaml: string): Entry[] {
   const entries: Entry[] = [];
   for (const [index, text] of dedent(yaml.split("\n")).entries()) {
     const last = entries.at(-1);
-    const entry = startOfField(text, index + 1, last, spell);
+    const entry = startOfField(text, index + 1, last);
     if (entry) entries.push(entry);
     else if (last) last.lines.push(text);
     else entries.push({ line: 1, value: "", lines: [text], misspelt: false });
@@ -31,14 +30,9 @@ export function splitEntries(yaml: string, spell: Spell): Entry[] {
   return entries;
 }
 
-function startOfField(
-  text: string,
-  line: number,
-  last: Entry | undefined,
-  spell: Spell,
-): Entry | undefined {
+function startOfField(text: string, line: number, last: Entry | undefined): Entry | undefined {
   const [, indent = "", , typed = "", gap = "", value = ""] = KEY_LINE.exec(text) ?? [];
-  const [written, known] = [typed.trim(), spell(typed)];
+  const [written, known] = [typed.trim(), spellKey(typed)];
   if (!written) return undefined;
   const isTight = value !== "" && !/^[ \t]+$/.test(gap);
   // Only a key that petite knows can be told from text in these places, or from `https://…`.

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readers } from "../src/agent";
-import { parseFrontmatter } from "../src/frontmatter";
+import { parseFrontmatter } from "../src/frontmatter/parse";
+import { parseYaml, readPlain } from "../src/frontmatter/yaml";
 
 function read(fields: string, before = "", close = "---") {
-  const reading = parseFrontmatter(`${before}---\n${fields}\n${close}\nBody`, readers);
+  const reading = parseFrontmatter(`${before}---\n${fields}\n${close}\nBody`);
   if ("cause" in reading) throw new Error(reading.cause);
   return reading;
 }
@@ -107,10 +107,10 @@ test("the quick way agrees with YAML wherever it answers", () => {
   fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {
       const yaml = `---\n${lines.join("\n")}`;
-      const fields = readers.plain(yaml);
+      const fields = readPlain(yaml);
       if (!fields) return;
       answered++;
-      expect(readers.parse(yaml)).toEqual({ fields });
+      expect(parseYaml(yaml)).toEqual({ fields });
     }),
     { numRuns: 1000 },
   );
@@ -124,7 +124,7 @@ test("no word of a description is dropped without a warning", () => {
       const text = pieces.join("");
       // A comment after a closing quote or a block's header is a comment.
       fc.pre(!/^\s*["'|>].*#/s.test(text));
-      const reading = parseFrontmatter(`---\ndescription: ${text}\nname: a\n---\n`, readers);
+      const reading = parseFrontmatter(`---\ndescription: ${text}\nname: a\n---\n`);
       if ("cause" in reading || reading.warnings.length > 0) return;
       expect(String(reading.fields.description).split("WORD")).toHaveLength(
         text.split("WORD").length,
@@ -154,9 +154,9 @@ test("any frontmatter gives a problem, or valid YAML with every line in its plac
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 25, size: "max" }), (pieces) => {
       const head = `---\nk0: ${pieces.join("")}`;
-      const reading = parseFrontmatter(`${head}\n---\n`, readers);
+      const reading = parseFrontmatter(`${head}\n---\n`);
       if ("cause" in reading) return void expect(reading.fix).not.toBe("");
-      expect(readers.parse(reading.yaml)).toEqual({ fields: reading.fields });
+      expect(parseYaml(reading.yaml)).toEqual({ fields: reading.fields });
       expect(reading.yaml.split("\n")).toHaveLength(head.split("\n").length);
     }),
     { numRuns: 1000 },
