@@ -62,11 +62,8 @@ export function commandOf({ dir, label }: Target): string[] {
 }
 
 function explainBuildError(message: string): [what: string, fix: string] {
-  if (message.includes("Top-level await")) {
-    return ["an `await` outside any function", "do without it: your code is bundled as CommonJS"];
-  }
   if (/Could not resolve "[^.]/.test(message)) {
-    return ["an import that is not installed", "use Node's own modules, js-yaml or ajv"];
+    return ["an import that is not installed", "run `npm install <its name>` in that folder"];
   }
   return ["a syntax error or a broken import", "correct that line, and try again"];
 }

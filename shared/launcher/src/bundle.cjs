@@ -1,12 +1,20 @@
-// Turns a TypeScript entry point into one CommonJS file, and tells when that file has gone stale.
-const { existsSync, readdirSync, readFileSync, statSync } = require("node:fs");
-const { join, resolve } = require("node:path");
+// Turns a TypeScript entry point into one JavaScript file.
+const { realpathSync } = require("node:fs");
+const { dirname, extname, join, resolve } = require("node:path");
+const esbuild = require("esbuild");
+const { BuildError } = require("./build-error.cjs");
+const { fillImportMeta, PLACEHOLDER } = require("./import-meta.cjs");
+const { ownPackages, workspaceAliases } = require("./packages.cjs");
+const { stampAll } = require("./stamps.cjs");
 
 /**
  * @typedef {object} Bundle
+ * @property {"script" | "module"} format A script is a function expression. It starts sooner, as V8
+ *   can store it compiled, but only a module can `await` at the top level or import an ES package.
+ * @property {string} [packagesDir] The `node_modules` that a module has to be run from.
  * @property {string} code
  * @property {string} map The source map. Its paths start at the root of the file system.
- * @property {Record<string, string>} stamps What each input file looked like when it was read.
+ * @property {import("./stamps.cjs").Stamps} stamps Of all that could change the bundle.
  */
 
 const LAZY_ALIASES = {
@@ -14,47 +22,69 @@ const LAZY_ALIASES = {
   re2js: join(__dirname, "lazy/re2js.cjs"),
   "re2js-itself": "re2js",
 };
+const BUNDLER_FILES = ["bundle.cjs", "import-meta.cjs", "packages.cjs"].map((name) =>
+  join(__dirname, name),
+);
+const LIBRARY = /^.*\/node_modules\/(?!petite\/)(?:@[^/]+\/)?[^/]+\//;
 
-/** The program has a syntax error, or imports something that is not there. */
-class BuildError extends Error {}
+/**
+ * @param {string} root
+ * @param {string} entry A file in the `src/` of its project.
+ * @returns {Bundle}
+ */
+function bundle(root, entry) {
+  const startedAt = Date.now();
+  const project = dirname(dirname(entry));
+  const packagesDir = join(project, "node_modules");
+  const own = ownPackages(root, project);
+  const { format, outputFiles, metafile } = build(root, entry, own);
+  const [map = "", output = ""] = outputFiles.map((file) => file.text);
+  const code = fillImportMeta(output, map, realpathSync(entry));
+  const watched = [entry, join(project, "package.json"), packagesDir, ...BUNDLER_FILES];
+  return {
+    format,
+    packagesDir: own.length > 0 ? packagesDir : undefined,
+    code: format === "script" ? `${code}\n})` : code,
+    map,
+    stamps: stampAll([...watched, ...pathsBehind(metafile, root)], startedAt),
+  };
+}
 
 /**
  * @param {string} root
  * @param {string} entry
- * @returns {Bundle}
+ * @param {string[]} own
+ * @param {Bundle["format"]} format
+ * @returns {Pick<Bundle, "format"> & esbuild.BuildResult<{ metafile: true, write: false }>}
  */
-function bundle(root, entry) {
-  const esbuild = require("esbuild");
-  const startedAt = Date.now();
+function build(root, entry, own, format = own.length > 0 ? "module" : "script") {
   try {
-    const { outputFiles, metafile } = esbuild.buildSync({
+    const result = esbuild.buildSync({
+      ...formatOptions(format, entry),
       entryPoints: [entry],
-      outfile: "/bundle.cjs",
+      outfile: "/bundle.js",
       absWorkingDir: root,
       alias: { ...workspaceAliases(root), ...LAZY_ALIASES },
       nodePaths: [join(root, "node_modules")],
-      external: ["@petite/launcher"],
+      external: ["@petite/launcher", ...own],
+      define: { "import.meta": PLACEHOLDER },
       tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
       bundle: true,
       platform: "node",
       target: "node20",
-      // A compiled script has no module loader, so `import()` has to become `require()`.
-      supported: { "dynamic-import": false },
       minifyWhitespace: true,
       sourcemap: "external",
-      sourcesContent: false,
       metafile: true,
       write: false,
       logLevel: "silent",
     });
-    const [map, code] = outputFiles.map((file) => file.text);
-    const inputs = Object.keys(metafile.inputs).map((input) => resolve(root, input));
-    const watched = [__filename, ...oneFilePerLibrary(inputs)];
-    const stamps = Object.fromEntries(watched.map((file) => [file, stampOf(file, startedAt)]));
-    return { code: code ?? "", map: map ?? "", stamps };
+    return { format, ...result };
   } catch (error) {
-    const { errors } = /** @type {Partial<import("esbuild").BuildFailure>} */ (error);
+    const { errors } = /** @type {Partial<esbuild.BuildFailure>} */ (error);
     if (!errors) throw error;
+    if (format === "script" && errors.some(({ text }) => text.startsWith("Top-level await"))) {
+      return build(root, entry, own, "module");
+    }
     // esbuild's notes are about its own options, which the program's author cannot set.
     const messages = errors.map((message) => ({ ...message, notes: [] }));
     throw new BuildError(esbuild.formatMessagesSync(messages, { kind: "error" }).join("").trim());
@@ -62,50 +92,55 @@ function bundle(root, entry) {
 }
 
 /**
- * @param {Bundle["stamps"]} stamps
- * @returns {boolean}
+ * @param {Bundle["format"]} format
+ * @param {string} entry
+ * @returns {Pick<esbuild.BuildOptions, "format" | "banner" | "supported">}
  */
-function isFresh(stamps) {
-  return Object.entries(stamps).every(([file, stamp]) => stamp !== "" && stampOf(file) === stamp);
+function formatOptions(format, entry) {
+  if (format === "module") {
+    // The CommonJS libraries in the bundle still call `require`.
+    const js = `import { createRequire as __createRequire } from "node:module";
+      const require = __createRequire(${JSON.stringify(entry)});`;
+    return { format: "esm", banner: { js } };
+  }
+  return {
+    format: "cjs",
+    banner: { js: "(function (module, exports, require) {" },
+    // A compiled script has no module loader, so `import()` has to become `require()`.
+    supported: { "dynamic-import": false },
+  };
 }
 
 /**
- * A file that is missing, or that was saved while esbuild was reading, gets no stamp.
- * @param {string} file
- * @param {number} [readAt]
- * @returns {string}
- */
-function stampOf(file, readAt = Number.POSITIVE_INFINITY) {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats || stats.ctimeMs > readAt + 1) return "";
-  return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-}
-
-/**
- * A library is replaced whole or not at all, so one of its files speaks for the others.
- * @param {string[]} files
+ * The inputs, and what decided which files they are: a new file in a folder can take an import
+ * over, and esbuild names the target of a symlink and not the link.
+ * @param {esbuild.Metafile} metafile
+ * @param {string} root
  * @returns {string[]}
  */
-function oneFilePerLibrary(files) {
-  const library = /^.*\/node_modules\/(?!petite\/)(?:@[^/]+\/)?[^/]+\//;
-  return [...new Map(files.map((file) => [library.exec(file)?.[0] ?? file, file])).values()];
+function pathsBehind({ inputs }, root) {
+  // A library is replaced whole or not at all, so one of its files stands for the others.
+  const libraries = new Map();
+  const paths = [];
+  for (const [input, { imports }] of Object.entries(inputs)) {
+    const file = resolve(root, input);
+    const [library] = LIBRARY.exec(file) ?? [];
+    if (library) {
+      libraries.set(library, file);
+      continue;
+    }
+    paths.push(file);
+    for (const { path, original = "" } of imports) {
+      if (!/^[./]/.test(original)) continue;
+      const [named, found] = [resolve(dirname(file), original), resolve(root, path)];
+      const ending = extname(found);
+      paths.push(dirname(named));
+      if (found === named || found === named + ending) continue;
+      const stem = named.replace(/\.[cm]?jsx?$/, "");
+      paths.push(named, stem + ending, join(named, `index${ending}`));
+    }
+  }
+  return [...paths, ...libraries.values()];
 }
 
-/**
- * An installed copy has no workspace links, so each `@petite/*` name is pointed at its `src`.
- * @param {string} root
- * @returns {Record<string, string>}
- */
-function workspaceAliases(root) {
-  const folders = ["shared", "stages"]
-    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
-    .concat(join(root, "agent"))
-    .filter((folder) => existsSync(join(folder, "package.json")));
-  const aliases = folders.map((folder) => {
-    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    return [name, join(folder, "src")];
-  });
-  return Object.fromEntries(aliases.filter(([name]) => name !== "@petite/launcher"));
-}
-
-module.exports = { BuildError, bundle, isFresh };
+module.exports = { bundle };

@@ -1,6 +1,6 @@
 // Files that only save time. One that is damaged, unreadable or someone else's counts as absent.
 const fs = require("node:fs");
-const { join } = require("node:path");
+const { dirname, join } = require("node:path");
 const { crc32 } = require("node:zlib");
 
 const CHECKSUM_BYTES = 4;
@@ -28,18 +28,51 @@ function* readCached(folders, key) {
 function writeCached(folders, key, data) {
   const header = Buffer.alloc(CHECKSUM_BYTES);
   header.writeUInt32BE(checksum(key, data));
+  folders.some((folder) => replaceFile(join(folder, fileName(key)), Buffer.concat([header, data])));
+}
+
+/**
+ * Puts a file on disk for Node to import.
+ * @param {string[]} folders The first one in which no other user could swap the file is used.
+ * @param {string} name
+ * @param {Buffer} data
+ * @param {boolean} trusted True if the folders hold code that the program runs anyway.
+ * @returns {string | undefined} Its path.
+ */
+function placeFile(folders, name, data, trusted) {
   for (const folder of folders) {
-    const file = join(folder, fileName(key));
-    const draft = `${file}.${process.pid}`;
-    const written = attempt(() => {
-      fs.mkdirSync(folder, { recursive: true, mode: 0o755 });
-      fs.writeFileSync(draft, Buffer.concat([header, data]), { flag: "wx", mode: 0o600 });
-      fs.renameSync(draft, file);
-      return true;
-    });
-    if (written) return;
-    attempt(() => fs.rmSync(draft, { force: true }));
+    const file = join(folder, name);
+    const isThere = attempt(() => readOwnFile(file))?.equals(data) || replaceFile(file, data);
+    if (isThere && (trusted || isPrivate(fs.statSync(folder)))) return file;
   }
+  return undefined;
+}
+
+/**
+ * The launcher runs before any TypeScript can, so it cannot use the runtime's `writeAtomically`.
+ * @param {string} file
+ * @param {Buffer} data
+ * @returns {boolean} False if the file system refused.
+ */
+function replaceFile(file, data) {
+  const draft = `${file}.${process.pid}`;
+  try {
+    fs.mkdirSync(dirname(file), { recursive: true, mode: 0o755 });
+    fs.writeFileSync(draft, data, { flag: "wx", mode: 0o600 });
+    fs.renameSync(draft, file);
+    return true;
+  } catch {
+    attempt(() => fs.rmSync(draft, { force: true }));
+    return false;
+  }
+}
+
+/**
+ * @param {import("node:fs").Stats} stats
+ * @returns {boolean} True if only this user can write to it.
+ */
+function isPrivate({ uid, mode }) {
+  return uid === process.getuid?.() && !(mode & 0o022);
 }
 
 /**
@@ -51,8 +84,7 @@ function readOwnFile(file) {
   const descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
   try {
     const stats = fs.fstatSync(descriptor);
-    const trusted = stats.isFile() && stats.uid === process.getuid?.() && !(stats.mode & 0o022);
-    return trusted ? fs.readFileSync(descriptor) : undefined;
+    return stats.isFile() && isPrivate(stats) ? fs.readFileSync(descriptor) : undefined;
   } finally {
     fs.closeSync(descriptor);
   }
@@ -89,4 +121,4 @@ function attempt(action) {
   }
 }
 
-module.exports = { readCached, writeCached };
+module.exports = { placeFile, readCached, writeCached };

@@ -3,40 +3,38 @@
 const { join, resolve } = require("node:path");
 const { Script } = require("node:vm");
 const { crc32 } = require("node:zlib");
-const { BuildError, bundle, isFresh } = require("./bundle.cjs");
-const { readCached, writeCached } = require("./cache.cjs");
+const { BuildError } = require("./build-error.cjs");
+const { placeFile, readCached, writeCached } = require("./cache.cjs");
 const { Memo } = require("./memo.cjs");
+const { isFresh } = require("./stamps.cjs");
+
+/** @typedef {Pick<import("./bundle.cjs").Bundle, "format" | "packagesDir"> & { code: Buffer }} Program */
 
 /** The folder of the clone, or of the installed copy. */
 const ROOT = resolve(__dirname, "../../..");
 const BUNDLE_NAME = "petite-bundle";
+/** A compiled form is replaced by one that is larger by this factor. */
+const MIN_GROWTH = 1.02;
 
 /** @type {InstanceType<typeof Memo> | undefined} */
 let memo;
+/** @type {((text: string) => string) | undefined} */
+let mapStacks;
 
 /**
  * Runs a program in this process.
  * @param {string} entry The absolute path of a TypeScript file.
- * @param {string[]} [cache] Where to keep what is compiled.
+ * @param {{ cache?: string[], debug?: boolean }} [options] Where to keep what is compiled, and
+ *   whether a debugger is to be given the source map.
  * @returns {void}
  */
-function start(entry, cache = defaultCache()) {
+function start(entry, { cache = defaultCache(), debug = false } = {}) {
   process.on("uncaughtException", (error) => crash(error, entry));
-  const code = codeOf(entry, cache);
-  // V8 stores only the functions that have run, so each subcommand gets a compiled form of its own.
-  const key = `v8 ${entry} ${/^[\w-]+$/.exec(process.argv[2] ?? "")}`;
-  const origin = Buffer.from(`${process.version} ${process.arch} ${crc32(code)}\n`);
-  const [stored] = [...readCached(cache, key)].filter((data) =>
-    origin.equals(data.subarray(0, origin.length)),
-  );
+  const program = debug ? debuggable(entry) : programOf(entry, cache);
+  const origin = Buffer.from(`${process.version} ${process.arch} ${crc32(program.code)}\n`);
   memo = new Memo(cache, origin.toString());
-  const script = compile(code, stored?.subarray(origin.length));
-  if (!stored || script.cachedDataRejected) {
-    process.once("exit", (status) => {
-      if (status === 0) writeCached(cache, key, Buffer.concat([origin, script.createCachedData()]));
-    });
-  }
-  execute(script);
+  if (program.format === "module") importModule(program, entry, cache);
+  else execute(compileWithCache(program.code, origin, entry, cache));
 }
 
 /**
@@ -45,17 +43,19 @@ function start(entry, cache = defaultCache()) {
  * @returns {unknown} Its exports.
  */
 function load(entry) {
-  return execute(compile(codeOf(entry, defaultCache())));
+  const { format, code } = programOf(entry, defaultCache());
+  if (format === "module") throw new BuildError(`${entry} cannot be loaded without waiting`);
+  return execute(compile(code));
 }
 
 /**
  * Bundles a program now, so that a `BuildError` is thrown here and every launch is quick.
  * @param {string} entry
  * @param {string} [cacheDir] For a short-lived program: a folder that is removed along with it.
- * @returns {string[]} The command line that starts it.
+ * @returns {string[]} The command line that starts it. Node's own flags can go after the first word.
  */
 function commandFor(entry, cacheDir = "") {
-  codeOf(entry, cacheDir ? [cacheDir] : defaultCache());
+  programOf(entry, cacheDir ? [cacheDir] : defaultCache());
   return [process.execPath, join(__dirname, "run.cjs"), entry, cacheDir];
 }
 
@@ -66,21 +66,63 @@ function defaultCache() {
 }
 
 /**
- * A stored bundle is a line of JSON that describes its inputs, followed by the code.
+ * A stored bundle is a line of JSON that describes it, followed by the code.
  * @param {string} entry
  * @param {string[]} cache
- * @returns {Buffer}
+ * @returns {Program}
  */
-function codeOf(entry, cache) {
-  const key = `code ${ROOT} ${entry}`;
+function programOf(entry, cache) {
+  const key = `bundle v2 ${ROOT} ${entry}`;
   for (const stored of readCached(cache, key)) {
     const end = stored.indexOf("\n");
-    if (isFresh(JSON.parse(stored.toString("utf8", 0, end)))) return stored.subarray(end + 1);
+    const header = JSON.parse(stored.toString("utf8", 0, end));
+    if (isFresh(header.stamps)) return { ...header, code: stored.subarray(end + 1) };
   }
-  const { code, stamps } = bundle(ROOT, entry);
-  const wrapped = `(function (module, exports, require) {\n${code}\n})`;
-  writeCached(cache, key, Buffer.from(`${JSON.stringify(stamps)}\n${wrapped}`));
-  return Buffer.from(wrapped);
+  const { code, format, packagesDir, stamps } = bundle(entry);
+  const header = JSON.stringify({ format, packagesDir, stamps });
+  writeCached(cache, key, Buffer.from(`${header}\n${code}`));
+  return { format, packagesDir, code: Buffer.from(code) };
+}
+
+/**
+ * @param {string} entry
+ * @returns {Program}
+ */
+function debuggable(entry) {
+  const built = bundle(entry);
+  return { ...built, code: Buffer.from(require("./stack-trace.cjs").withInlineMap(built)) };
+}
+
+/**
+ * @param {string} entry
+ * @returns {import("./bundle.cjs").Bundle}
+ */
+function bundle(entry) {
+  return require("./bundle.cjs").bundle(ROOT, entry);
+}
+
+/**
+ * V8 stores only the functions that have run, on top of those that it was given. So each subcommand
+ * gets a compiled form of its own, and one from a short run, like `--help`, grows with later runs.
+ * @param {Buffer} code
+ * @param {Buffer} origin Differs whenever the code or V8 does.
+ * @param {string} entry
+ * @param {string[]} cache
+ * @returns {Script}
+ */
+function compileWithCache(code, origin, entry, cache) {
+  const key = `v8 ${entry} ${/^[\w-]+$/.exec(process.argv[2] ?? "")}`;
+  const stored = [...readCached(cache, key)]
+    .find((data) => origin.equals(data.subarray(0, origin.length)))
+    ?.subarray(origin.length);
+  const script = compile(code, stored);
+  const storedSize = stored && !script.cachedDataRejected ? stored.length : 0;
+  process.once("exit", () => {
+    const compiled = script.createCachedData();
+    if (compiled.length < storedSize * MIN_GROWTH) return;
+    writeCached(cache, key, Buffer.concat([origin, compiled]));
+  });
+  return script;
 }
 
 /**
@@ -89,7 +131,7 @@ function codeOf(entry, cache) {
  * @returns {Script}
  */
 function compile(code, cachedData) {
-  return new Script(code.toString(), { filename: BUNDLE_NAME, lineOffset: -1, cachedData });
+  return new Script(code.toString(), { filename: BUNDLE_NAME, cachedData });
 }
 
 /**
@@ -105,19 +147,49 @@ function execute(script) {
 }
 
 /**
+ * @param {Program} program
+ * @param {string} entry
+ * @param {string[]} cache
+ * @returns {void}
+ */
+function importModule({ code, packagesDir }, entry, cache) {
+  const folders = packagesDir ? [join(packagesDir, ".cache/petite")] : cache;
+  const name = `${BUNDLE_NAME}-${crc32(entry).toString(16)}.mjs`;
+  const file = placeFile(folders, name, code, packagesDir !== undefined);
+  if (!file) {
+    const fix = "make that folder writable by you, and by nobody else";
+    throw new BuildError(`cannot write the bundle to ${folders[0]}\n  fix: ${fix}`);
+  }
+  import(require("node:url").pathToFileURL(file).href).catch((error) => crash(error, entry));
+}
+
+/**
+ * Points the stack traces in a text at the program's source. The map is made only if there is one.
+ * @param {string} entry
+ * @param {string} text
+ * @returns {string}
+ */
+function withSourcePositions(entry, text) {
+  if (!text.includes(BUNDLE_NAME)) return text;
+  try {
+    mapStacks ??= require("./stack-trace.cjs").stackMapper(bundle(entry).map);
+    return mapStacks(text);
+  } catch (error) {
+    // The source was edited while the program ran, and no longer builds.
+    if (error instanceof BuildError) return text;
+    throw error;
+  }
+}
+
+/**
  * An error that nothing caught is a bug, most often in a learner's code, so it shows where it was.
  * @param {unknown} error
  * @param {string} entry
  * @returns {never}
  */
 function crash(error, entry) {
-  if (error instanceof BuildError) {
-    console.error(error.message);
-  } else {
-    const { mapStackTrace } = require("./stack-trace.cjs");
-    const stack = error instanceof Error && error.stack ? error.stack : String(error);
-    console.error(mapStackTrace(stack, BUNDLE_NAME, bundle(ROOT, entry).map));
-  }
+  const stack = error instanceof Error && error.stack ? error.stack : String(error);
+  console.error(error instanceof BuildError ? error.message : withSourcePositions(entry, stack));
   process.exit(1);
 }
 
@@ -140,4 +212,14 @@ function markInstalled(root) {
   require("./install.cjs").markInstalled(root, "all");
 }
 
-module.exports = { BuildError, ROOT, commandFor, isClone, load, markInstalled, programMemo, start };
+module.exports = {
+  BuildError,
+  ROOT,
+  commandFor,
+  isClone,
+  load,
+  markInstalled,
+  programMemo,
+  start,
+  withSourcePositions,
+};

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { readCached, writeCached } from "../src/cache.cjs";
 import { BuildError, commandFor } from "../src/index.cjs";
@@ -10,15 +10,23 @@ import { Memo } from "../src/memo.cjs";
 let dir = "";
 const at = (name) => join(dir, name);
 const cacheFiles = () => fs.readdirSync(at("cache")).map((name) => join(at("cache"), name));
-const setWord = (word) => fs.writeFileSync(at("word.ts"), `export const word: string = "${word}";`);
-const run = (cache = at("cache")) => {
-  const argv = [join(import.meta.dirname, "../src/run.cjs"), at("main.ts"), cache];
+const setWord = (word) =>
+  fs.writeFileSync(at("src/word.ts"), `export const word: string = "${word}";`);
+const write = (files) => {
+  for (const [path, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(at(path)), { recursive: true });
+    fs.writeFileSync(at(path), text);
+  }
+};
+const run = (cache = at("cache"), ...args) => {
+  const argv = [join(import.meta.dirname, "../src/run.cjs"), at("src/main.ts"), cache, ...args];
   return spawnSync(process.execPath, argv, { encoding: "utf8" });
 };
 
 beforeEach(() => {
-  dir = fs.mkdtempSync(join(homedir(), "program "));
-  fs.writeFileSync(at("main.ts"), 'import { word } from "./word";\nconsole.log(word);');
+  dir = fs.mkdtempSync(join(homedir(), "program é%"));
+  fs.mkdirSync(at("src"));
+  fs.writeFileSync(at("src/main.ts"), 'import { word } from "./word";\nconsole.log(word);');
   setWord("one");
 });
 
@@ -31,10 +39,10 @@ test("a second run uses what the first one stored", () => {
 });
 
 test("an edit counts, even if it keeps the file's size and date", () => {
-  fs.utimesSync(at("word.ts"), 1000, 1000);
+  fs.utimesSync(at("src/word.ts"), 1000, 1000);
   run();
   setWord("two");
-  fs.utimesSync(at("word.ts"), 1000, 1000);
+  fs.utimesSync(at("src/word.ts"), 1000, 1000);
   expect(run().stdout).toBe("two\n");
 });
 
@@ -49,11 +57,11 @@ test.each([
 });
 
 test("a cache that cannot be written changes nothing", () => {
-  expect(run(at("main.ts/cache"))).toMatchObject({ status: 0, stdout: "one\n", stderr: "" });
+  expect(run(at("src/main.ts/cache"))).toMatchObject({ status: 0, stdout: "one\n", stderr: "" });
 });
 
 test("the next folder is used when the first cannot be written", () => {
-  const folders = [at("main.ts/cache"), at("cache")];
+  const folders = [at("src/main.ts/cache"), at("cache")];
   writeCached(folders, "key", Buffer.from("data"));
   expect([...readCached(folders, "key")].map(String)).toEqual(["data"]);
 });
@@ -75,15 +83,18 @@ test("a memo gives a value to its own build and key alone, and stays small", () 
 });
 
 test("a crash is traced to its line of TypeScript", () => {
-  fs.writeFileSync(at("word.ts"), "type A = 1;\n\nexport const word = (undefined as any).length;");
+  fs.writeFileSync(
+    at("src/word.ts"),
+    "type A = 1;\n\nexport const word = (undefined as any).length;",
+  );
   const { status, stderr } = run();
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^TypeError: .*\n\s+at .*\/program \w+\/word\.ts:3:\d+/);
+  expect(stderr).toMatch(/^TypeError: .*\n\s+at .*\/program é%\w+\/src\/word\.ts:3:\d+/);
 });
 
 test("a syntax error is found before the program starts", () => {
-  fs.writeFileSync(at("word.ts"), "\nexport const word = ;");
-  const build = () => commandFor(at("main.ts"), at("cache"));
+  fs.writeFileSync(at("src/word.ts"), "\nexport const word = ;");
+  const build = () => commandFor(at("src/main.ts"), at("cache"));
   expect(build).toThrow(BuildError);
   expect(build).toThrow("word.ts:2:20");
 });
@@ -91,6 +102,79 @@ test("a syntax error is found before the program starts", () => {
 test("a library that is loaded on first use still works", () => {
   const imports = 'import { Ajv2020 } from "ajv/dist/2020.js"; import { RE2JS } from "re2js";';
   const uses = '[new Ajv2020().validate({ type: "string" }, 1), RE2JS.matches("a+", "aa")]';
-  fs.writeFileSync(at("word.ts"), `${imports} export const word = ${uses}.join();`);
+  fs.writeFileSync(at("src/word.ts"), `${imports} export const word = ${uses}.join();`);
   expect(run().stdout).toBe("false,true\n");
+});
+
+test.each([
+  ["a script", ""],
+  ["a module", "await 0;"],
+])("in %s, each file has its own import.meta, and errors name their lines", (_, first) => {
+  write({
+    "src/main.ts": `${first} import { note } from "./deep/note";
+      console.log(note, import.meta.main, import.meta.dirname, process.argv[1]);
+      console.error(new Error("caught"));
+      throw new Error("uncaught");`,
+    "src/deep/note.ts": `import { readFileSync } from "node:fs";
+      export const note = [readFileSync(new URL("note.txt", import.meta.url)), import.meta.main].join();`,
+    "src/deep/note.txt": "beside",
+  });
+  const { status, stdout, stderr } = run();
+  expect(stdout).toBe(`beside,false true ${at("src")} ${at("src/main.ts")}\n`);
+  expect(stderr.replaceAll(dir, "")).toMatch(
+    /^Error: caught\n.*[( ]\/src\/main\.ts:3:21\)?\nError: uncaught\n.*[( ]\/src\/main\.ts:4:13\)?\n$/,
+  );
+  expect(status).toBe(1);
+});
+
+test("a project's own package is run from where it is installed", () => {
+  write({
+    "package.json": '{ "dependencies": { "own": "1" } }',
+    "src/word.ts": 'export { word } from "own/word";',
+  });
+  expect(run().stderr).toContain('Could not resolve "own/word"');
+  write({
+    "node_modules/own/package.json": '{ "exports": { "./word": { "import": "./word.mjs" } } }',
+    "node_modules/own/word.mjs": 'export const { word } = await import("./in" + "side.cjs");',
+    "node_modules/own/inside.cjs": "exports.word = __dirname;",
+  });
+  expect(run().stdout).toBe(`${at("node_modules/own")}\n`);
+});
+
+test.each(["src/word.ts", "far/link.ts"])("pointing the symlink %s elsewhere counts", (link) => {
+  write({ "far/a.ts": 'export const word = "a";', "far/b.ts": 'export const word = "b";' });
+  const point = (from, to) => {
+    fs.rmSync(at(from), { force: true });
+    fs.symlinkSync(at(to), at(from));
+  };
+  point("far/link.ts", "far/a.ts");
+  point("src/word.ts", "far/link.ts");
+  expect(run().stdout).toBe("a\n");
+  point(link, "far/b.ts");
+  expect(run().stdout).toBe("b\n");
+});
+
+test("a new file that takes an import over counts", () => {
+  fs.rmSync(at("src/word.ts"));
+  write({ "src/word/index.ts": 'export const word = "folder";' });
+  expect(run().stdout).toBe("folder\n");
+  setWord("file");
+  expect(run().stdout).toBe("file\n");
+});
+
+test("the compiled form is kept after a failure, and grows when more of the program runs", () => {
+  const steps = Array.from({ length: 200 }, (_, n) => `() => process.pid * ${n}`);
+  write({
+    "src/main.ts": `if (process.argv[3] === "--help") process.exit(2);
+      for (const step of [${steps}]) step();`,
+  });
+  const sizeAfter = (...args) => {
+    run(at("cache"), "-p", ...args);
+    return cacheFiles().reduce((sum, file) => sum + fs.statSync(file).size, 0);
+  };
+  const short = sizeAfter("--help");
+  expect(cacheFiles()).toHaveLength(2);
+  const full = sizeAfter("hi");
+  expect(full).toBeGreaterThan(short);
+  expect(sizeAfter("--help")).toBe(full);
 });

@@ -1,0 +1,52 @@
+// Where a program's imports of packages lead.
+const { existsSync, readdirSync, readFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { BuildError } = require("./build-error.cjs");
+
+/**
+ * An installed copy has no workspace links, so each `@petite/*` name is pointed at its `src`.
+ * @param {string} root
+ * @returns {Record<string, string>}
+ */
+function workspaceAliases(root) {
+  const folders = ["shared", "stages"]
+    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
+    .concat(join(root, "agent"))
+    .filter((folder) => existsSync(join(folder, "package.json")));
+  const aliases = folders.map((folder) => [manifestOf(folder).name, join(folder, "src")]);
+  return Object.fromEntries(aliases.filter(([name]) => name !== "@petite/launcher"));
+}
+
+/**
+ * The packages that a learner has installed in their project, and that the course does not use.
+ * They stay out of the bundle, because one may hold a native addon or read its own files.
+ * @param {string} root
+ * @param {string} project
+ * @returns {string[]}
+ */
+function ownPackages(root, project) {
+  const courseLibraries = manifestOf(root).dependencies ?? {};
+  const { dependencies, devDependencies } = manifestOf(project);
+  return Object.keys({ ...dependencies, ...devDependencies }).filter(
+    (name) =>
+      !name.startsWith("@petite/") &&
+      !(name in courseLibraries) &&
+      existsSync(join(project, "node_modules", name)),
+  );
+}
+
+/**
+ * @param {string} folder
+ * @returns {{ name?: string, dependencies?: object, devDependencies?: object }}
+ */
+function manifestOf(folder) {
+  const file = join(folder, "package.json");
+  if (!existsSync(file)) return {};
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(file))) ?? {};
+  } catch (error) {
+    throw new BuildError(`${file}: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+module.exports = { ownPackages, workspaceAliases };
