@@ -3,9 +3,10 @@
 const KEPT_AT_EACH_END = 15_000;
 
 export class CappedOutput {
+  /** Of all the output, kept or not. */
+  length = 0;
   private head = "";
   private tail = "";
-  private length = 0;
 
   add(text: string): void {
     const room = KEPT_AT_EACH_END - this.head.length;

@@ -2,7 +2,7 @@
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** Follows every link as the system would, even to a file that is not there. Throws on a loop. */
 export function realPath(path: string, links = 0): string {
@@ -10,7 +10,7 @@ export function realPath(path: string, links = 0): string {
     return realpathSync.native(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code !== "ENOENT" || links > MOST_LINKS) throw error;
+    if (code !== "ENOENT" || links > MAX_LINKS) throw error;
   }
   const folder = realPath(dirname(path), links);
   const place = join(folder, basename(path));

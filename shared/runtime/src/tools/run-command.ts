@@ -2,26 +2,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Env } from "../config";
-import { CappedOutput } from "./capped-output";
+import type { CommandContext, CommandEnd } from "./command-tool";
 
-export interface CommandOptions {
-  cwd: string;
+export interface CommandOptions extends CommandContext {
   env: Env;
   seconds: number;
-  signal: AbortSignal;
-}
-
-export interface CommandResult {
-  /** Standard output and standard error, as they arrived. */
-  output: string;
-  /** What went wrong, as the rest of a sentence that starts with "the command". */
-  problem?: string;
 }
 
 export async function runCommand(
   command: string,
-  { cwd, env, seconds, signal }: CommandOptions,
-): Promise<CommandResult> {
+  { cwd, env, seconds, signal, onOutput }: CommandOptions,
+): Promise<CommandEnd> {
   signal.throwIfAborted();
   // Detached, it has no terminal to ask for a password on, and one signal reaches all its children.
   const child = spawn("bash", ["-c", command], {
@@ -30,9 +21,8 @@ export async function runCommand(
     detached: true,
     stdio: ["ignore", "pipe", "pipe"],
   });
-  const output = new CappedOutput();
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text: string) => output.add(text));
+    stream.setEncoding("utf8").on("data", onOutput);
   }
   const closed = new Promise((resolve) => child.on("close", resolve));
 
@@ -59,13 +49,8 @@ export async function runCommand(
   await closed;
   clearTimeout(grace);
   signal.throwIfAborted();
-  const problem = timedOut ? `was stopped at its time limit of ${seconds} s` : problemOf(child);
-  return { output: output.toString(), problem };
-}
-
-function problemOf({ exitCode, signalCode }: ChildProcess): string | undefined {
-  if (signalCode) return `was ended by ${signalCode}`;
-  return exitCode === 0 ? undefined : `failed with exit code ${exitCode}`;
+  if (timedOut) return { timeoutSeconds: seconds };
+  return child.signalCode ? { killedBy: child.signalCode } : { exitCode: child.exitCode ?? 0 };
 }
 
 function killGroup({ pid }: ChildProcess): void {

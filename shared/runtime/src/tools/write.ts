@@ -1,9 +1,16 @@
-// The Write tool.
+// The Write tool. A file that it replaces keeps its encoding, byte-order mark and line ends.
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { decode } from "../decode";
 import type { Tool } from "../tool";
+import { encodeLike } from "./encode";
+import { type FileContent, readContent } from "./file-content";
 import { fileError } from "./file-errors";
+import { checksumOf, type FilePart, type FileView, latestView } from "./file-view";
+import { keepLineEnds } from "./line-ends";
+import { realPath } from "./real-path";
+import { refuseCopiedNotes, saveFile } from "./save-file";
 import { writeSpec } from "./specs";
-import { writeAtomically } from "./write-atomically";
 
 export interface WriteArguments {
   file_path: string;
@@ -12,13 +19,38 @@ export interface WriteArguments {
 
 export const writeTool: Tool<WriteArguments> = {
   ...writeSpec,
-  run({ file_path, content }, { projectDir }) {
+  access: ({ file_path }) => ({ kind: "write", path: file_path }),
+  run({ file_path, content }, { projectDir, history }): FilePart[] {
     try {
-      writeAtomically(resolve(projectDir, file_path), content);
+      const path = realPath(resolve(projectDir, file_path));
+      const old = existsSync(path) ? readContent(path) : undefined;
+      if (old) refuseUnseenLoss(old, latestView(history, path));
+      const bytes = bytesFor(content, old);
+      saveFile(path, bytes);
+      const view = { path, checksum: checksumOf({ bytes, size: bytes.length }) };
+      return [{ level: "tool-result", text: `Wrote ${bytes.length} bytes to ${file_path}`, view }];
     } catch (error) {
       throw fileError("write", file_path, error);
     }
-    const text = `Wrote ${Buffer.byteLength(content)} bytes to ${file_path}`;
-    return [{ level: "tool-result", text }];
   },
 };
+
+/** A model that has read a file builds the new content on what it saw. */
+function refuseUnseenLoss(old: FileContent, view: FileView | undefined): void {
+  if (view && view.checksum !== checksumOf(old)) {
+    throw new Error("it has changed since you read it; read it again");
+  }
+  if (view?.unreadLine) {
+    const lost = `you have not read it from line ${view.unreadLine} on, and that would be lost`;
+    throw new Error(`${lost}; read the rest, or edit it in place`);
+  }
+}
+
+function bytesFor(content: string, old: FileContent | undefined): Buffer {
+  const file = old?.isWhole ? decode(old.bytes) : undefined;
+  refuseCopiedNotes(file?.text ?? "", content);
+  // A new, huge or binary file has no format to keep.
+  if (!old || !file || file.text.includes("\0")) return Buffer.from(content);
+  const text = file.bom ? content.replace(/^\uFEFF/, "") : content;
+  return encodeLike(old.bytes, file, keepLineEnds(file.text, text));
+}
