@@ -5,7 +5,8 @@ import { covers, placeholdersIn } from "./render.ts";
 import type { Diagnostic, TypedCommand } from "./types.ts";
 import { isMap, valueAt } from "./values.ts";
 import { readArguments, toYamlSpelling } from "./yaml/arguments.ts";
-import { decodeText, splitFrontmatter } from "./yaml/file.ts";
+import { decodeText } from "./yaml/decode.ts";
+import { splitFrontmatter } from "./yaml/file.ts";
 import { isOversized, loadYaml } from "./yaml/load.ts";
 
 export type { Diagnostic, TypedCommand };

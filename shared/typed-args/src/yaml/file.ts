@@ -1,26 +1,4 @@
-// From the bytes of a SKILL.md, however it was saved, to its frontmatter and body.
-
-/** Bytes 0x80 to 0x9f. Some Node releases decode Windows-1252 as Latin-1, which lacks these. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    const text = Array.from(
-      bytes,
-      (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte),
-    );
-    return text.join("").replace(/^ï»¿/, "");
-  }
-}
+// Splits a skill file into its frontmatter and body.
 
 /** The frontmatter is empty if there is none, and undefined if it is never closed. */
 export function splitFrontmatter(text: string): { frontmatter?: string; body: string } {
