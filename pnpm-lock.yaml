@@ -273,6 +273,9 @@ importers:
         specifier: 2.10.0
         version: 2.10.0
     devDependencies:
+      '@petite/runtime':
+        specifier: link:../runtime
+        version: link:../runtime
       '@types/js-yaml':
         specifier: 4.0.9
         version: 4.0.9
