@@ -47,6 +47,9 @@ importers:
       https-proxy-agent:
         specifier: 9.1.0
         version: 9.1.0
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       js-yaml:
         specifier: 4.3.3
         version: 4.3.3
@@ -144,12 +147,18 @@ importers:
       fast-string-width:
         specifier: 3.0.2
         version: 3.0.2
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
       picomatch:
         specifier: 4.0.3
         version: 4.0.3
+      re2js:
+        specifier: 2.10.0
+        version: 2.10.0
       yaml:
         specifier: 2.9.0
         version: 2.9.0
@@ -2253,6 +2262,10 @@ packages:
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
+    engines: {node: '>= 4'}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -4430,6 +4443,8 @@ snapshots:
   hyperdyperid@1.2.0: {}
 
   ieee754@1.2.1: {}
+
+  ignore@7.0.18: {}
 
   inherits@2.0.4:
     optional: true
