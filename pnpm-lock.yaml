@@ -211,6 +211,12 @@ importers:
 
   shared/harness:
     dependencies:
+      '@petite/practice-model':
+        specifier: workspace:*
+        version: link:../practice-model
+      '@petite/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       p-limit:
         specifier: 7.3.3
         version: 7.3.3

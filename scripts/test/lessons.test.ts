@@ -5,8 +5,15 @@ import { describe, expect, test } from "vitest";
 import { checksOf } from "../src/course/checks";
 import { runExample } from "../src/course/examples";
 import { examplesOf, readLesson, sectionOf } from "../src/course/lesson";
+import { snapshotOf } from "../src/course/snapshot";
 import { listStages, stagesUpTo } from "../src/course/stages";
-import { declarationOf, hintsOf } from "../src/learner/hints";
+import { hintsOf } from "../src/learner/hints";
+
+const statementsIn = (source) =>
+  source
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => /^[^/*].{15,}[;{,]$/.test(line));
 
 describe.each(listStages())("stage $number", (stage) => {
   test("has a lesson with the usual parts", () => {
@@ -28,11 +35,17 @@ describe.each(listStages())("stage $number", (stage) => {
     }
   });
 
-  test("has three hints for each check, the last of them code", () => {
+  test("has three hints for each check, of which only the last gives the solution's code", () => {
+    const solution = [...snapshotOf(stage)].filter(([path]) => path.startsWith("src/"));
+    const code = solution.flatMap(([, { text }]) => statementsIn(text));
     for (const check of checksOf(stage).checks) {
       const [nudge, approach, lines] = hintsOf(check).map(({ text }) => text);
-      expect(nudge).not.toBe(approach);
-      expect(lines).toContain(check.hints.lines.names[0]);
+      expect(nudge, check.id).toMatch(/\w.*[.?]$/);
+      expect(approach, check.id).toMatch(/\w.*\.$/);
+      const givenAway = code.filter((line) => `${nudge} ${approach}`.includes(line));
+      expect(givenAway, check.id).toEqual([]);
+      expect(statementsIn(lines), check.id).not.toEqual([]);
+      expect(lines.split("\n").length, check.id).toBeLessThanOrEqual(60);
     }
   });
 
@@ -42,13 +55,6 @@ describe.each(listStages())("stage $number", (stage) => {
     const earlier = ids.slice(0, -checksOf(stage).checks.length);
     expect(earlier).toEqual(expect.arrayContaining(Object.keys(checksOf(stage).supersedes ?? {})));
   });
-});
-
-test("a hint quotes a whole declaration, with its comment and nothing more", () => {
-  const wanted = "/** Two. */\nexport function two(\n  a: number,\n): number {\n\n  return a;\n}";
-  const source = `const twofold = 1;\n\n${wanted}\n\n// Three.\nconst three = 3;\n`;
-  expect(declarationOf("two", source)).toBe(wanted);
-  expect(declarationOf("three", source)).toBe("// Three.\nconst three = 3;");
 });
 
 const pages = [

@@ -7,6 +7,7 @@ const entry = ({ name, description }: SkillSpec): string => `- ${name}: ${descri
 const fileOf = (name: string): string => `.petite/skills/${name}/SKILL.md`;
 const textOf = ({ name, description }: SkillSpec): string =>
   `---\nname: ${name}\ndescription: ${description}\n---\n\nDo it.\n`;
+const codesOf = (text: string): number[] => [...text].map((letter) => letter.charCodeAt(0));
 
 export default {
   checks: [
@@ -210,8 +211,9 @@ export default {
         const savers: Record<string, (text: string) => string | Uint8Array> = {
           "a byte-order mark": (text) => `\uFEFF${text}`,
           "CRLF line ends": (text) => text.replaceAll("\n", "\r\n"),
-          "UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
-          "Windows-1252": (text) => Buffer.from(text, "latin1"),
+          "UTF-16": (text) =>
+            Uint8Array.from([0xff, 0xfe, ...codesOf(text).flatMap((code) => [code, 0])]),
+          "Windows-1252": (text) => Uint8Array.from(codesOf(text)),
           "stray white space": (text) => `\n${text.replaceAll("---", "--- ")}`,
         };
         const cases = Object.entries(savers).map(([how, save]) => {

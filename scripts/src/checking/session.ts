@@ -1,15 +1,16 @@
 // One run of the checks, from choosing a seed to recording a learner's progress.
-import { type AgentUnderTest, runChecks } from "@petite/harness";
+import { isPassed, report, runChecks } from "@petite/harness";
+import type { AgentOrCommand } from "@petite/harness/command-form";
 import { UsageError } from "@petite/runtime";
 import { quote } from "shell-quote";
 import type { CheckOfStage } from "../course/checks";
 import type { Stage } from "../course/stages";
 import { recordPass } from "../learner/progress";
-import { note, recipe } from "../terminal";
-import { report } from "./report";
+import { colour, note, recipe, say } from "../terminal";
+import { advice, TERMINAL } from "./report";
 
 export interface CheckSession {
-  agent: AgentUnderTest;
+  agent: AgentOrCommand;
   label: string;
   /** The flags that choose this same agent again. */
   flags?: string[];
@@ -19,6 +20,8 @@ export interface CheckSession {
   /** True when these are all the checks of the stage that the workspace is at. */
   isLearner: boolean;
   brief?: boolean;
+  /** Stops the checks, and their report. */
+  signal?: AbortSignal;
 }
 
 /** True if the stage is passed. */
@@ -27,14 +30,18 @@ export async function runAndReport(session: CheckSession): Promise<boolean> {
   note(`checking ${label} up to stage ${stage.number}, with seed ${seed}`);
   const repeat = ({ id }: CheckOfStage): string =>
     recipe(`check ${quote([`${stage.number}`, ...flags, "--only", id, "--seed", seed])}`);
-  const pending = runChecks(checks, agent, seed);
-  const passed = await report(checks, pending, {
-    stage,
-    repeat,
-    isLearner,
+  const signal = session.signal ?? ("argv" in agent ? agent.signal : undefined);
+  const verdicts = await report(checks, runChecks(checks, agent, seed, signal), {
+    stage: stage.number,
+    print: say,
+    style: TERMINAL,
     brief,
-    signal: agent.signal,
+    footer: (check) => `${colour.bold(brief ? "In full:" : "Repeat it:")} ${repeat(check)}`,
+    signal,
   });
+  if (signal?.aborted) return false;
+  for (const line of advice(verdicts, { stage, repeat, isLearner })) say(line);
+  const passed = isPassed(verdicts);
   if (passed && isLearner) recordPass(stage);
   return passed;
 }

@@ -1,4 +1,5 @@
 // `check`: runs the checks on a workspace, a worktree, a solution or any other agent.
+import { processAgent } from "@petite/harness";
 import { UsageError } from "@petite/runtime";
 import { agentCommand } from "../checking/agent-command";
 import { findCheck, runAndReport } from "../checking/session";
@@ -30,10 +31,12 @@ export async function check(name: string | undefined, options: Options): Promise
   }
   const upTo = name === undefined ? undefined : findStage(name);
   const subject = options.agent === undefined ? ownAgent(upTo, options) : otherAgent(upTo, options);
-  const all = checksUpTo(subject.stage);
+  const all = checksUpTo(subject.stage).filter(
+    ({ runtimeOnly }) => !runtimeOnly || options.agent === undefined,
+  );
   const passed = await runAndReport({
     ...subject,
-    agent: { argv: subject.argv, timeoutMs: Number(timeout) * 1000 },
+    agent: processAgent(subject.argv, { timeoutMs: Number(timeout) * 1000 }),
     checks: only ? [findCheck(only, all)] : all,
     seed,
     isLearner: subject.isLearner && !only,

@@ -1,7 +1,14 @@
 // `hint`: one more hint for the failing check, each time it is asked.
-import { runChecks } from "@petite/harness";
-import { formatFailure } from "../checking/failure";
-import { type FailedVerdict, failuresIn } from "../checking/report";
+import {
+  type FailedVerdict,
+  type Finding,
+  failuresIn,
+  formatFailure,
+  processAgent,
+  runChecks,
+} from "@petite/harness";
+import { Failure } from "@petite/runtime";
+import { TERMINAL } from "../checking/report";
 import { findCheck, newSeed } from "../checking/session";
 import { type CheckOfStage, checksUpTo } from "../course/checks";
 import { commandOf, type Target, workspaceTarget } from "../course/target";
@@ -14,24 +21,36 @@ export async function hint(id: string | undefined): Promise<void> {
   requireClone("hint");
   const target = workspaceTarget();
   const checks = checksUpTo(target.stage);
-  if (id) return giveHint(findCheck(id, checks), `hint ${id}`);
+  if (id) {
+    const check = findCheck(id, checks);
+    // A hint that is asked for by name is given even if the workspace does not build.
+    const failure = await firstFailure(target, [check]).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+    });
+    return giveHint(check, failure?.finding, `hint ${id}`);
+  }
 
   const failure = await firstFailure(target, checks);
   if (!failure) return say(`Every check passes. Move on with \`${recipe("next")}\`.`);
   if (failure.finding.kind !== "mismatch") {
-    say("First, the agent has to run to its end.", "", indent(formatFailure(failure.finding)), "");
+    say(
+      "First, the agent has to run to its end.",
+      "",
+      indent(formatFailure(failure.finding, TERMINAL)),
+      "",
+    );
     // If even a plain prompt fails, the check's own hints are beside the point.
     if (failure.check === checks[0]) return;
   }
-  giveHint(failure.check, "hint");
+  giveHint(failure.check, failure.finding, "hint");
 }
 
 async function firstFailure(
   target: Target,
   checks: CheckOfStage[],
-): Promise<FailedVerdict | undefined> {
+): Promise<FailedVerdict<CheckOfStage> | undefined> {
   const enough = new AbortController();
-  const pending = runChecks(checks, { argv: commandOf(target), signal: enough.signal }, newSeed());
+  const pending = runChecks(checks, processAgent(commandOf(target)), newSeed(), enough.signal);
   for (const promise of pending) {
     const verdict = await promise;
     if (verdict.status === "failed" && !verdict.check.extra) {
@@ -42,9 +61,9 @@ async function firstFailure(
   return failuresIn(await Promise.all(pending))[0];
 }
 
-function giveHint(check: CheckOfStage, again: string): void {
+function giveHint(check: CheckOfStage, finding: Finding | undefined, again: string): void {
   const progress = readProgress();
-  const hints = hintsOf(check);
+  const hints = hintsOf(check, finding);
   const given = Math.min((progress.hints[check.id] ?? 0) + 1, hints.length);
   saveProgress({ ...progress, hints: { ...progress.hints, [check.id]: given } });
 

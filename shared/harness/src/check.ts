@@ -1,7 +1,8 @@
 // What a check is, and what can come of running one.
+import type { ChatReply } from "@petite/practice-model/portable";
 import type { Random } from "./random";
 import type { Run } from "./run";
-import type { Setup } from "./setup";
+import type { Files, Setup } from "./setup";
 
 /** The default export of a stage's `checks.ts`. */
 export interface StageChecks<Kind extends Check = Check> {
@@ -17,6 +18,8 @@ export interface Check {
   title: string;
   /** A fine point. A learner sees it fail, but it does not hold them back. */
   extra?: boolean;
+  /** It is about the course's own runtime, so an agent given with `--agent` is spared it. */
+  runtimeOnly?: boolean;
   hints: Hints;
   run(lab: Lab): Promise<void>;
 }
@@ -25,9 +28,15 @@ export interface Check {
 export interface Hints {
   nudge: string;
   approach: string;
-  /** Top-level declarations of the stage's solution, which are quoted from its source. */
-  lines: { file: string; names: string[] };
+  /** Quoted from the stage's solution. A claim that names lines of its own overrides these. */
+  lines: Lines | Lines[];
 }
+
+export type Lines =
+  /** Top-level declarations, with their comments. */
+  | { file: string; names: string[] }
+  /** From the first line that holds `from` to the next one that holds `to`. */
+  | { file: string; from: string; to: string };
 
 /** All that a check can do: make up skills, and launch the agent on them. */
 export interface Lab {
@@ -38,6 +47,8 @@ export interface Lab {
 export type Verdict<Kind extends Check = Check> =
   | { check: Kind; status: "passed" }
   | { check: Kind; status: "failed"; finding: Finding }
+  /** It cannot run on this host, such as a browser. That never counts as passing. */
+  | { check: Kind; status: "skipped"; reason: string }
   /** An earlier check found the agent hanging or unable to start. */
   | { check: Kind; status: "not-run" };
 
@@ -47,8 +58,21 @@ export interface Finding {
   /** The part of the request, or of the output, that fell short. */
   actual: { label: string; text: string };
   cause: string;
-  /** The files of the temporary project by path, with `~/` for the home folder, and the prompts. */
-  scene: { files: Record<string, string | Uint8Array>; prompts: string[] };
+  /** The lines of the solution that make the failed claim hold, if the claim names any. */
+  lines?: Hints["lines"];
+  /** The claim would hold but for white space. */
+  spacingOnly?: boolean;
+  scene: Scene;
+}
+
+/** The launch in which a check failed: enough to show it, and to replay it. */
+export interface Scene {
+  files: Files;
+  prompts: string[];
+  env: Record<string, string>;
+  /** What the model said, request by request. */
+  replies: ChatReply[];
+  stderr: string;
 }
 
 /** Ends a check early. `runCheck` turns it into a verdict. */

@@ -1,9 +1,12 @@
 // A throwaway project on disk, with a home folder of its own.
-import { mkdirSync, mkdtempSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { AgentResult } from "./agent";
 import { type Files, filesOf, type SkillSpec, writeFiles } from "./setup";
 
 export interface Project {
+  /** Holds the other two. */
+  folder: string;
   projectDir: string;
   homeDir: string;
   files: Files;
@@ -11,10 +14,38 @@ export interface Project {
 
 /** Makes it under `parent`. An empty .git marks its root, so no agent looks for skills above it. */
 export function makeProject(parent: string, skills: SkillSpec[], others: Files = {}): Project {
-  const folder = mkdtempSync(join(parent, "run-"));
+  const folder = mkdtempSync(join(parent, "petite-check-"));
   const [projectDir, homeDir] = [join(folder, "project"), join(folder, "home")];
   for (const dir of [join(projectDir, ".git"), homeDir]) mkdirSync(dir, { recursive: true });
   const files: Files = Object.assign({}, ...skills.map(filesOf), others);
   writeFiles(files, projectDir, homeDir);
-  return { projectDir, homeDir, files };
+  return { folder, projectDir, homeDir, files };
+}
+
+export function changedFiles({ projectDir, files }: Project): AgentResult["changed"] {
+  const changed: AgentResult["changed"] = {};
+  for (const path of Object.keys(files)) {
+    if (!path.startsWith("~/") && !existsSync(join(projectDir, path))) changed[path] = null;
+  }
+  for (const path of filesUnder(projectDir)) {
+    const text = asText(readFileSync(join(projectDir, path)));
+    const before = files[path];
+    if (before === undefined || asText(before) !== text) changed[path] = text;
+  }
+  return changed;
+}
+
+export function asText(content: string | Uint8Array): string {
+  if (typeof content === "string") return content;
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
+}
+
+/** Regular files only: reading a pipe could block. */
+function filesUnder(root: string, folder = ""): string[] {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return filesUnder(root, path);
+    return entry.isFile() ? [path] : [];
+  });
 }

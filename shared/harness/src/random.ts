@@ -1,5 +1,4 @@
 // Made-up names, descriptions and secrets. A seed repeats them, and no agent can know them ahead.
-import { createHash } from "node:crypto";
 import type { SkillSpec } from "./setup";
 
 const CONSONANTS = "bdfgklmnprstvz";
@@ -11,16 +10,18 @@ export interface RandomSkill extends SkillSpec {
 }
 
 export class Random {
-  private draws = 0;
+  private state = 0;
   private readonly words = new Set<string>();
 
-  constructor(private readonly seed: string) {}
+  constructor(seed: string) {
+    for (const character of seed) this.state = this.next() ^ character.charCodeAt(0);
+  }
 
   /** Eight lowercase letters that can be read aloud. No word comes twice. */
   word(): string {
-    const letters = [...this.bytes(8)].map((byte, index) => {
+    const letters = Array.from({ length: 8 }, (_, index) => {
       const alphabet = index % 2 === 0 ? CONSONANTS : VOWELS;
-      return alphabet[byte % alphabet.length];
+      return alphabet[this.next() % alphabet.length];
     });
     const word = letters.join("");
     if (this.words.has(word)) return this.word();
@@ -29,7 +30,7 @@ export class Random {
   }
 
   secret(): string {
-    return `secret-${this.bytes(4).toString("hex")}`;
+    return `secret-${this.next().toString(16).padStart(8, "0")}`;
   }
 
   /** The body opens with the secret, on a line of its own. A given `body` follows it. */
@@ -44,10 +45,11 @@ export class Random {
     };
   }
 
-  private bytes(count: number): Buffer {
-    return createHash("sha256")
-      .update(`${this.seed} ${this.draws++}`)
-      .digest()
-      .subarray(0, count);
+  /** 32 bits: a counter, scrambled as MurmurHash3 scrambles its result. */
+  private next(): number {
+    this.state = (this.state + 0x9e3779b9) | 0;
+    let bits = Math.imul(this.state ^ (this.state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return (bits ^ (bits >>> 16)) >>> 0;
   }
 }

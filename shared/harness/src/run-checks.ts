@@ -1,10 +1,8 @@
-// Runs checks against an agent, several at a time.
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+// Runs checks against an agent, as many at a time as the agent allows.
 import pLimit from "p-limit";
+import { type AgentUnderTest, CannotRun } from "./agent";
 import { type Check, CheckFailed, type StageChecks, type Verdict } from "./check";
-import { type AgentUnderTest, launch } from "./launch";
+import { launch } from "./launch";
 import { Random } from "./random";
 
 /** The checks that hold at the last of these stages: all of theirs, less the superseded ones. */
@@ -18,13 +16,14 @@ export function runChecks<Kind extends Check>(
   checks: readonly Kind[],
   agent: AgentUnderTest,
   seed: string,
+  signal?: AbortSignal,
 ): Promise<Verdict<Kind>>[] {
-  const limit = pLimit(availableParallelism());
+  const limit = pLimit(agent.concurrency ?? 1);
   let hopeless = false;
   return checks.map((check) =>
     limit(async (): Promise<Verdict<Kind>> => {
-      if (hopeless || agent.signal?.aborted) return { check, status: "not-run" };
-      const verdict = await runCheck(check, agent, seed);
+      if (hopeless || signal?.aborted) return { check, status: "not-run" };
+      const verdict = await runCheck(check, agent, seed, signal);
       const kind = verdict.status === "failed" && verdict.finding.kind;
       hopeless ||= kind === "cannot-start" || (kind === "hang" && !check.extra);
       return verdict;
@@ -37,19 +36,15 @@ export async function runCheck<Kind extends Check>(
   check: Kind,
   agent: AgentUnderTest,
   seed: string,
+  signal?: AbortSignal,
 ): Promise<Verdict<Kind>> {
   const random = new Random(`${seed} ${check.id}`);
-  const folder = mkdtempSync(join(tmpdir(), "petite-check-"));
   try {
-    await check.run({
-      random,
-      launch: (setup) => launch(agent, setup, random, folder),
-    });
+    await check.run({ random, launch: (setup) => launch(agent, setup, random, signal) });
     return { check, status: "passed" };
   } catch (error) {
+    if (error instanceof CannotRun) return { check, status: "skipped", reason: error.message };
     if (!(error instanceof CheckFailed)) throw error;
     return { check, status: "failed", finding: error.finding };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -1,10 +1,9 @@
 // What one launch of an agent did, cut into the pieces that checks ask about.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Finding } from "./check";
+import { type ChatRequest, type ChatTool, textOf } from "@petite/practice-model/portable";
+import type { AgentResult } from "./agent";
+import type { Scene } from "./check";
 import { Evidence } from "./evidence";
-import type { Exit } from "./process";
-import type { SentRequest } from "./server";
+import { asText } from "./project";
 
 export interface Run {
   stdout: Evidence;
@@ -12,6 +11,8 @@ export interface Run {
   exitCode: Evidence;
   /** Every request, one after the other. Empty if the model was never called. */
   sent: Evidence;
+  /** Every request, as its JSON. */
+  requests: ChatRequest[];
   /** Counted from 1. Asking for one that was never sent fails the check. */
   request(number?: number): RequestView;
   /** A file of the project, as the agent left it. */
@@ -19,68 +20,100 @@ export interface Run {
 }
 
 export interface RequestView {
+  /** The request as it was sent. */
+  body: ChatRequest;
+  /** The same, as indented JSON. */
+  json: Evidence;
   system: Evidence;
   /** The last user message. */
   user: Evidence;
   /** The last tool result. */
   toolResult: Evidence;
+  /** The tool result that carries this `tool_call_id`. Empty if none does. */
+  resultOf(callId: string): Evidence;
+  /** The id of each call in the assistant's messages: `call_1, call_2`. */
+  callIds: Evidence;
+  /** The `tool_call_id` of each tool result. */
+  resultIds: Evidence;
   /** The role of each message: `system, user`. */
   roles: Evidence;
   /** The name of each tool: `Read, Write, Bash`. */
   tools: Evidence;
+  /** One tool's definition, as indented JSON and as it was sent. Empty if it is not offered. */
+  tool(name: string): { json: Evidence; definition?: ChatTool };
   /** Every message, and the tools' definitions. */
   whole: Evidence;
 }
 
-export function describeRun(
-  exit: Exit,
-  requests: SentRequest[],
-  projectDir: string,
-  scene: Finding["scene"],
-): Run {
-  const evidence = (label: string, text: string): Evidence => new Evidence(label, text, scene);
+type MakeEvidence = (label: string, text: string) => Evidence;
+
+export function describeRun(result: AgentResult, requests: ChatRequest[], scene: Scene): Run {
+  const evidence: MakeEvidence = (label, text) => new Evidence(label, text, scene);
   const sent = evidence("what was sent to the model", requests.map(transcript).join("\n\n"));
+  const files = { ...scene.files, ...result.changed };
   return {
-    stdout: evidence("stdout", exit.stdout),
-    stderr: evidence("stderr", exit.stderr),
-    exitCode: evidence("the exit code", String(exit.code)),
+    stdout: evidence("stdout", result.stdout),
+    stderr: evidence("stderr", result.stderr),
+    exitCode: evidence("the exit code", String(result.code)),
     sent,
+    requests,
     request(number = 1) {
       const request = requests[number - 1];
       const cause = "The agent stopped early. Every tool result and prompt needs a new request.";
       sent.satisfies(request !== undefined, `to be at least ${number} request(s)`, cause);
       const suffix = requests.length > 1 ? ` of request ${number}` : "";
-      return view(request ?? { messages: [], tools: [] }, (label, text) =>
-        evidence(`${label}${suffix}`, text),
-      );
+      return view(request ?? { messages: [] }, (label, text) => evidence(label + suffix, text));
     },
-    file(path) {
-      const file = join(projectDir, path);
-      return evidence(`the file ${path}`, existsSync(file) ? readFileSync(file, "utf8") : "");
-    },
+    file: (path) => evidence(`the file ${path}`, asText(files[path] ?? "")),
   };
 }
 
-function view(
-  request: SentRequest,
-  evidence: (label: string, text: string) => Evidence,
-): RequestView {
-  const { messages, tools } = request;
+function view(body: ChatRequest, evidence: MakeEvidence): RequestView {
+  const { messages } = body;
+  const tools = body.tools ?? [];
   const textsOf = (role: string): string[] =>
-    messages.filter((message) => message.role === role).map((message) => message.text);
+    messages.filter((message) => message.role === role).map(textOf);
+  const list = (label: string, items: unknown[]): Evidence => evidence(label, items.join(", "));
+  const results = messages.filter(({ role }) => role === "tool");
+  const calls = messages.flatMap((message) => message.tool_calls ?? []);
   return {
+    body,
+    json: evidence("the JSON", JSON.stringify(body, null, 2)),
     system: evidence("the system message", textsOf("system").join("\n\n")),
     user: evidence("the user message", textsOf("user").at(-1) ?? ""),
     toolResult: evidence("the tool result", textsOf("tool").at(-1) ?? ""),
-    roles: evidence("the list of roles", messages.map((message) => message.role).join(", ")),
-    tools: evidence("the list of tools", tools.map((tool) => tool.name).join(", ")),
-    whole: evidence("the whole text", transcript(request)),
+    resultOf(callId) {
+      const result = results.find((message) => message.tool_call_id === callId);
+      return evidence(`the result for ${callId}`, result ? textOf(result) : "");
+    },
+    callIds: list(
+      "the list of call ids",
+      calls.map((call) => call?.id),
+    ),
+    resultIds: list(
+      "the list of tool_call_ids",
+      results.map((result) => result.tool_call_id),
+    ),
+    roles: list(
+      "the list of roles",
+      messages.map(({ role }) => role),
+    ),
+    tools: list(
+      "the list of tools",
+      tools.map((tool) => tool.function?.name),
+    ),
+    tool(name) {
+      const definition = tools.find((tool) => tool.function?.name === name);
+      const text = definition ? JSON.stringify(definition, null, 2) : "";
+      return { json: evidence(`the ${name} tool's definition`, text), definition };
+    },
+    whole: evidence("the whole text", transcript(body)),
   };
 }
 
-function transcript({ messages, tools }: SentRequest): string {
+function transcript({ messages, tools }: ChatRequest): string {
   return [
-    ...messages.map(({ role, text }) => `[${role}]\n${text}`),
-    ...tools.map(({ json }) => `[tool definition] ${json}`),
+    ...messages.map((message) => `[${message.role}]\n${textOf(message)}`),
+    ...(tools ?? []).map((tool) => `[tool definition] ${JSON.stringify(tool)}`),
   ].join("\n");
 }

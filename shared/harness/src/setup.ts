@@ -1,6 +1,7 @@
 // The situation that a check puts an agent in.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { ChatRequest } from "@petite/practice-model/portable";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -18,6 +19,8 @@ export interface Setup {
   /** True if the agent may exit early, with any code. The check then judges that for itself. */
   mayStop?: boolean;
   env?: Record<string, string>;
+  /** The reason, if only a real process will do. A browser then skips the check. */
+  needsProcess?: string;
 }
 
 export interface SkillSpec {
@@ -30,10 +33,19 @@ export interface SkillSpec {
   files?: Files;
 }
 
-export type Action = { say: string } | { call: string; with: Record<string, unknown> };
+/** An answer, one call, or several calls in one reply, with or without words beside them. */
+export type Action =
+  Call | { say: string; calls?: Call[] } | { say?: string | null; calls: Call[] };
 
-/** A function is given the text of the request's last message, as a model would be. */
-export type Reply = Action | ((lastMessage: string) => Action);
+export interface Call {
+  call: string;
+  /** The arguments. A string is sent as it is, so it may be broken JSON. */
+  with: Record<string, unknown> | string;
+  id?: string;
+}
+
+/** A function is given the text of the request's last message, and the request itself. */
+export type Reply = Action | ((lastMessage: string, request: ChatRequest) => Action);
 
 export function filesOf({ name, description, frontmatter, body, files = {} }: SkillSpec): Files {
   const fields = [`name: ${name}`, `description: ${description}`, frontmatter ?? []].flat();

@@ -1,10 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { checksInForce, runCheck, runChecks } from "../src";
+import { checksInForce, processAgent, runCheck, runChecks } from "../src";
 
-const agent = (code, timeoutMs = 60_000) => ({
-  argv: [process.execPath, "--input-type=module", "-e", code, "--"],
-  timeoutMs,
-});
+const agent = (code, timeoutMs = 60_000) =>
+  processAgent([process.execPath, "--input-type=module", "-e", code, "--"], { timeoutMs });
 
 /** The least that an agent can be: one request, without streaming. */
 const asking = (content = "process.argv.at(-1)") => `
@@ -55,7 +53,7 @@ test("a decoy's body may not be sent", async () => {
 
 test.each([
   ["hang", agent("for (;;);", 300)],
-  ["cannot-start", { argv: ["no-such-agent"] }],
+  ["cannot-start", processAgent(["no-such-agent"])],
 ])("after a %s, the checks that have not begun are not run", async (kind, subject) => {
   const verdicts = await Promise.all(runChecks(Array(500).fill(echo), subject, "1"));
   expect(verdicts[0].finding.kind).toBe(kind);

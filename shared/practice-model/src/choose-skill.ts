@@ -1,5 +1,6 @@
 // Picks a skill from the catalog by a prompt's words, and finds a skill's text in a conversation.
-import { type CatalogEntry, type ChatMessage, textOf } from "./request";
+import { type ChatMessage, textOf } from "./chat";
+import type { CatalogEntry } from "./request";
 
 export type SkillChoice = { name: string; arguments?: string };
 

@@ -1,7 +1,8 @@
 // What the practice model does next, as a pure function of the request.
+import type { ChatReply, ChatRequest } from "./chat";
 import { chooseSkill, earlierCopy, holdsSkill, type SkillChoice } from "./choose-skill";
 import { findInstructions, type Instruction } from "./instructions";
-import { type CatalogEntry, type ChatRequest, readSituation, type Situation } from "./request";
+import { type CatalogEntry, readSituation, type Situation } from "./request";
 
 export type Decision = { text: string } | { tool: string; args: Record<string, string> };
 
@@ -12,6 +13,16 @@ const CANNOT =
 
 const ASKS_FOR_SKILLS =
   /\b(?:what|which|list|show|name)(?:\s+(?:are|me|all|of|the|your|available))*\s+skills\b|\bhave\s+any\s+skills\b/i;
+
+export function practiceModel(request: ChatRequest): ChatReply {
+  const decision = decide(request);
+  if ("text" in decision) return { text: decision.text, calls: [] };
+  const id = `call_${request.messages.length}`;
+  return {
+    text: null,
+    calls: [{ id, name: decision.tool, arguments: JSON.stringify(decision.args) }],
+  };
+}
 
 export function decide(request: ChatRequest): Decision {
   const situation = readSituation(request);

@@ -1,4 +1,3 @@
-// The practice model: no language model, but a server on loopback that follows plain instructions.
-export { type Decision, decide } from "./decide";
-export type { ChatRequest } from "./request";
-export { type PracticeModel, startPracticeModel } from "./server";
+// The practice model, which follows plain instructions, and the server for any scripted model.
+export * from "./portable";
+export { type ModelServer, type ServedModel, serveModel, startPracticeModel } from "./server";

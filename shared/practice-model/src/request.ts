@@ -1,17 +1,5 @@
 // Reads a Chat Completions request: all that the practice model ever knows.
-
-export interface ChatRequest {
-  messages: ChatMessage[];
-  tools?: { function?: { name?: string } }[];
-  stream?: boolean;
-}
-
-export interface ChatMessage {
-  role: string;
-  content?: string | { text?: string }[] | null;
-  tool_calls?: { id: string; function: { name: string; arguments: string } }[];
-  tool_call_id?: string;
-}
+import { type ChatMessage, type ChatRequest, textOf } from "./chat";
 
 export interface CatalogEntry {
   name: string;
@@ -48,10 +36,6 @@ export function readSituation({ messages, tools }: ChatRequest): Situation {
     earlier: messages.slice(0, Math.max(start, 0)),
     tools: (tools ?? []).map((tool) => tool.function?.name ?? ""),
   };
-}
-
-export function textOf({ content }: ChatMessage): string {
-  return Array.isArray(content) ? content.map((part) => part.text).join("\n") : (content ?? "");
 }
 
 function textsOf(messages: ChatMessage[], role: string): string[] {

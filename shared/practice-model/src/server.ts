@@ -1,26 +1,52 @@
-// Serves the practice model's decisions in the Chat Completions format, streamed or whole.
+// Serves a model on loopback: the practice model, a check's script, or a test's broken responses.
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { decide } from "./decide";
-import type { ChatRequest } from "./request";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ChatReply, ChatRequest } from "./chat";
+import { practiceModel } from "./decide";
+import { errorResponse, formatReply, parseRequest, type RawResponse } from "./http";
 
-export interface PracticeModel {
+/** A `ChatModel` that may also look at the HTTP request, and answer with raw bytes. */
+export type ServedModel = (
+  request: ChatRequest,
+  http: { path: string; headers: IncomingHttpHeaders },
+) => ChatReply | RawResponse | Promise<ChatReply | RawResponse>;
+
+export interface ModelServer {
   /** The base URL for a client. It ends in `/v1`. */
   url: string;
+  /** What arrived that was no chat request: the method, the path and the body of each. */
+  rejected: string[];
   close(): Promise<void>;
 }
 
-export async function startPracticeModel(): Promise<PracticeModel> {
-  const server = createServer((request, response) => {
-    serve(request, response).catch((error: Error) => {
-      const message = `this is no Chat Completions request: ${error.message}`;
-      sendJson(response, 400, { error: { message } });
-    });
+export function startPracticeModel(): Promise<ModelServer> {
+  return serveModel(practiceModel);
+}
+
+export async function serveModel(model: ServedModel): Promise<ModelServer> {
+  const rejected: string[] = [];
+  const server = createServer(async (incoming, response) => {
+    const { method = "", url: path = "", headers } = incoming;
+    const answer = async (body: string): Promise<RawResponse> => {
+      const request = parseRequest(method, path, body);
+      if (!("messages" in request)) {
+        rejected.push(`${method} ${path}\n${body}`.trim());
+        return request;
+      }
+      const reply = await model(request, { path, headers });
+      return "pieces" in reply ? reply : formatReply(reply, request);
+    };
+    // 400, because a client would retry a 500 and get the same error again.
+    const failed = (error: Error): RawResponse => errorResponse(400, error.message);
+    await send(await text(incoming).then(answer).catch(failed), response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    rejected,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
@@ -29,49 +55,13 @@ export async function startPracticeModel(): Promise<PracticeModel> {
   };
 }
 
-async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (request.method !== "POST" || request.url !== "/v1/chat/completions") {
-    const message = "the practice model serves only POST /v1/chat/completions";
-    return sendJson(response, 404, { error: { message } });
+async function send(raw: RawResponse, response: ServerResponse): Promise<void> {
+  response.writeHead(raw.status ?? 200, raw.headers);
+  for (const piece of raw.pieces) {
+    if (response.destroyed) return;
+    response.write(piece);
+    if (raw.pause !== undefined) await sleep(raw.pause);
   }
-  let body = "";
-  for await (const chunk of request.setEncoding("utf8")) body += chunk;
-  answer(JSON.parse(body), response);
-}
-
-function answer(request: ChatRequest, response: ServerResponse): void {
-  const decision = decide(request);
-  const id = `call_${request.messages.length}`;
-  const message =
-    "text" in decision
-      ? { role: "assistant", content: decision.text }
-      : { role: "assistant", content: "", tool_calls: [toolCall(id, decision)] };
-  const finish_reason = "text" in decision ? "stop" : "tool_calls";
-  const envelope = (object: string, choice: object): object => ({
-    id: "practice",
-    object,
-    created: 0,
-    model: "practice",
-    choices: [{ index: 0, ...choice }],
-  });
-
-  if (!request.stream) {
-    sendJson(response, 200, envelope("chat.completion", { message, finish_reason }));
-    return;
-  }
-  const events = [
-    { delta: message, finish_reason: null },
-    { delta: {}, finish_reason },
-  ].map((choice) => `data: ${JSON.stringify(envelope("chat.completion.chunk", choice))}\n\n`);
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  response.end(`${events.join("")}data: [DONE]\n\n`);
-}
-
-function toolCall(id: string, { tool, args }: { tool: string; args: object }): object {
-  const call = { name: tool, arguments: JSON.stringify(args) };
-  return { index: 0, id, type: "function", function: call };
-}
-
-function sendJson(response: ServerResponse, status: number, body: object): void {
-  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+  if (raw.ending === "cut") response.socket?.end();
+  else if (raw.ending !== "stall") response.end();
 }

@@ -57,7 +57,7 @@ test("the agent gets the folders and the budget", async () => {
   const dir = tempDir();
   const run = await launch(["-p", "input"], dir, { HOME: "/home/x", PETITE_CATALOG_BUDGET: "500" });
   const input = { prompt: "input", projectDir: dir, homeDir: "/home/x", catalogBudget: 500 };
-  expect(JSON.parse(run.stdout)).toEqual(input);
+  expect(JSON.parse(run.stdout)).toEqual({ ...input, firstPrompt: "input" });
 });
 
 test.each([

@@ -1,36 +1,66 @@
-// Asks at the terminal before a real model runs a command or writes a file.
+// What is read from the terminal: the prompts of a conversation, and approvals of tool calls.
 import { appendFileSync } from "node:fs";
-import type { ToolCall } from "../messages";
 import { printable } from "../printable";
 import { redact } from "../redact";
-import type { Approval } from "../session";
+import type { Session } from "../session";
+import type { Access } from "../tool";
 
-export async function askFirst(
-  { name }: ToolCall,
-  args: unknown,
-  secrets: Iterable<string>,
-): Promise<Approval> {
-  if (name !== "Bash" && name !== "Write") return { approved: true };
-  const { command, file_path, content } = args as Record<string, string>;
-  // In full, since the status line is cut short.
-  const action = name === "Bash" ? `run:\n${command}` : `write to ${file_path}:\n${content}`;
-  const shown = printable(redact(action, secrets)).trimEnd().replaceAll("\n", "\n  │ ");
-  const question = `The model wants to ${shown}\nAllow it? [y/N] `;
-  if (process.stderr.isTTY) process.stderr.write(question);
-  else appendFileSync("/dev/tty", question);
-  return /^y(es)?$/i.test((await readLine()).trim())
-    ? { approved: true }
-    : { approved: false, reason: "the user said no" };
+/** One prompt a line, until Ctrl-D or `/exit`. */
+export async function* typedPrompts(): AsyncGenerator<string> {
+  show("Type a prompt and press Enter. Ctrl-D or /exit ends the conversation.\n");
+  for (;;) {
+    const line = await ask("\n> ");
+    if (line === undefined) return show("\n");
+    if (line.trim() === "/exit") return;
+    if (line.trim()) yield line;
+  }
 }
 
-async function readLine(): Promise<string> {
-  if (process.stdin.readableEnded) return "";
+/**
+ * Asks before a call that runs a command or writes a file. A tool that does not say what it touches
+ * is the learner's own, such as their Skill tool, and runs unasked.
+ */
+export function askFirst(secrets: Set<string>): Session["approve"] {
+  return async ({ name }, args, declared) => {
+    const { command = "", file_path: path = "" } = args as Record<string, string>;
+    const known: Record<string, Access> = {
+      Bash: { kind: "command", command },
+      Write: { kind: "write", path },
+    };
+    const access = declared ?? known[name];
+    const action = access && describeAction(access, args);
+    if (!action) return { approved: true };
+    const shown = printable(redact(action, secrets)).trimEnd().replaceAll("\n", "\n  │ ");
+    const answer = await ask(`The model wants to ${shown}\nAllow it? [y/N] `);
+    return /^y(es)?$/i.test(answer?.trim() ?? "")
+      ? { approved: true }
+      : { approved: false, reason: "the user said no" };
+  };
+}
+
+/** In full, since the status line is cut short. Undefined for a call that changes nothing. */
+function describeAction(access: Access, args: unknown): string | undefined {
+  if (access.kind === "command") return `run:\n${access.command}`;
+  if (access.kind !== "write") return undefined;
+  const { content = JSON.stringify(args) } = args as { content?: unknown };
+  return `write to ${access.path}:\n${content}`;
+}
+
+function show(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(text);
+  else appendFileSync("/dev/tty", text);
+}
+
+/** Undefined once the input has ended. */
+async function ask(question: string): Promise<string | undefined> {
+  show(question);
+  if (process.stdin.readableEnded) return undefined;
   const { createInterface } = await import("node:readline");
   // The terminal does the editing itself, so there is no raw mode to undo after Ctrl-C.
   const lines = createInterface({ input: process.stdin, terminal: false });
   try {
     for await (const line of lines) return line;
-    return "";
+    return undefined;
   } finally {
     lines.close();
   }

@@ -1,0 +1,54 @@
+// The one way in which checks reach an agent, be it a process, a function or a page's worker.
+import type { ChatModel } from "@petite/practice-model/portable";
+import type { Files } from "./setup";
+
+export interface AgentUnderTest {
+  /** Runs the agent once, in a new project. Throws `CannotRun` if this host lacks what it takes. */
+  run(input: AgentInput): Promise<AgentResult>;
+  /** How many runs may overlap. The default is one at a time. */
+  concurrency?: number;
+}
+
+export interface AgentInput {
+  /** By path from the project root. A path that starts with `~/` is in the home folder. */
+  files: Files;
+  /** The turns of one conversation. */
+  prompts: string[];
+  /** Beside the variables that lead to the model, which the host sets. */
+  env: Record<string, string>;
+  /** Every request goes here, which is how the caller comes to see them. */
+  model: ChatModel;
+  /** Set when only a real process will do, to the reason. */
+  needsProcess?: string;
+  signal?: AbortSignal;
+}
+
+export interface AgentResult {
+  /** The exit code, or null if the agent was stopped. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+  /** The text of each file in the project that was added or changed, and null for one deleted. */
+  changed: Record<string, string | null>;
+  /** The time limit, if the agent was stopped for running past it. */
+  timedOutAfterMs?: number;
+  /** Why the agent could not be started. */
+  startError?: string;
+  /** What reached the model's server and was no chat request. */
+  rejected?: string[];
+}
+
+export const DEFAULT_TIMEOUT_MS = 15_000;
+
+/** The check is then skipped, which never counts as passing. The message is the reason. */
+export class CannotRun extends Error {}
+
+/** The command-line arguments that give an agent these prompts. */
+export function promptArguments(prompts: string[]): string[] {
+  return prompts.flatMap((prompt) => ["-p", prompt]);
+}
+
+/** The variables that lead an agent to the model at this address. */
+export function modelVariables(url: string): Record<string, string> {
+  return { OPENAI_BASE_URL: url, OPENAI_API_KEY: "unused", PETITE_MODEL: "scripted" };
+}

@@ -1,0 +1,91 @@
+// One failed check in full: what the agent was given, what it did, and the likely cause.
+import { decodeText, printable } from "@petite/runtime";
+import type { Finding } from "./check";
+import type { Files } from "./setup";
+import { indent, PLAIN, type Style } from "./style";
+
+const MAX_FILES = 6;
+const MAX_LINES = 24;
+const MAX_BRIEF_STDERR_LINES = 4;
+const MAX_WIDTH = 160;
+
+type Section = [heading: string, text: string];
+
+/** `brief` leaves out the files and most of stderr, so that the rest fits on one screen. */
+export function formatFailure(finding: Finding, style: Style = PLAIN, brief = false): string {
+  const { colour, wrap } = style;
+  const sections: Section[] = [
+    ...(brief ? [] : fileSections(finding.scene.files)),
+    ...finding.scene.prompts.map((prompt): Section => ["Prompt", prompt]),
+    ...comparison(finding),
+    ...stderrSection(finding, brief ? MAX_BRIEF_STDERR_LINES : MAX_LINES - 1),
+  ];
+  return [
+    ...sections.map((section) => formatSection(section, style)),
+    wrap(`${colour.bold("Likely cause:")} `, colour.yellow(finding.cause), 16),
+  ].join(brief ? "\n" : "\n\n");
+}
+
+function fileSections(files: Files): Section[] {
+  const entries = Object.entries(files);
+  const shown = entries.slice(0, MAX_FILES).map(([path, content]): Section => {
+    const text = typeof content === "string" ? content : decodeText(content);
+    return [`File ${path}`, text.trimEnd()];
+  });
+  const others = entries.slice(MAX_FILES).map(([path]) => path);
+  return others.length > 0 ? [...shown, ["More files", others.join("\n")]] : shown;
+}
+
+/** Where white space is all that differs, every space and line end is drawn. */
+function comparison({ expected, actual, spacingOnly }: Finding): Section[] {
+  const [claim = "", ...wanted] = expected.split("\n");
+  const draw = spacingOnly ? drawAllSpacing : drawStraySpacing;
+  const legend = spacingOnly ? " (only white space differs: · is a space, ↵ a line end)" : "";
+  return [
+    [`Expected ${claim}`, draw(wanted.join("\n"))],
+    [actual.text ? `Actual: ${actual.label}${legend}` : "Actual: nothing", draw(actual.text)],
+  ];
+}
+
+const MARKS: Record<string, string> = { " ": "·", "\t": "→", "\r": "␍", "\n": "↵\n" };
+
+function drawAllSpacing(text: string): string {
+  const codePoint = (space: string): string =>
+    `<U+${space.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`;
+  return text.replace(/[\s\u200b]/g, (space) => MARKS[space] ?? codePoint(space));
+}
+
+/** The white space that cannot be seen otherwise: at the end of a line, or of an unusual kind. */
+function drawStraySpacing(text: string): string {
+  const lines = text.split("\n").map((line) => {
+    const body = line.trimEnd();
+    return (
+      body.replace(/[^\S \t]|\u200b/g, drawAllSpacing) + drawAllSpacing(line.slice(body.length))
+    );
+  });
+  return lines.join("\n");
+}
+
+/** The last lines, unless the finding shows stderr already. */
+function stderrSection({ kind, actual, scene }: Finding, maxLines: number): Section[] {
+  const stderr = scene.stderr.trim();
+  const isShown =
+    actual.label === "stderr" || (kind !== "mismatch" && actual.text.includes(stderr));
+  if (!stderr || isShown) return [];
+  const lines = stderr.split("\n");
+  const hidden = lines.splice(0, Math.max(lines.length - maxLines, 0)).length;
+  if (hidden > 0) lines.unshift(`… ${hidden} earlier lines`);
+  return [["The agent's stderr", lines.join("\n")]];
+}
+
+function formatSection([heading, text]: Section, { colour }: Style): string {
+  if (!text) return colour.bold(heading);
+  const lines = printable(text)
+    .split("\n")
+    .map((line) =>
+      [...line].length > MAX_WIDTH ? `${[...line].slice(0, MAX_WIDTH).join("")}…` : line,
+    );
+  const hidden = lines.splice(MAX_LINES).length;
+  if (hidden > 0) lines.push(`… and ${hidden} more lines`);
+  return `${colour.bold(heading)}\n${indent(lines.join("\n"), `  ${colour.dim("│")} `)}`;
+}

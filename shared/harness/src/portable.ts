@@ -1,0 +1,17 @@
+// All but the agent that is a process. Of Node, this needs only `node:fs` and `node:path`.
+export type { AgentInput, AgentResult, AgentUnderTest } from "./agent";
+export { CannotRun, promptArguments } from "./agent";
+export type { Check, Finding, Hints, Lab, Lines, Scene, StageChecks, Verdict } from "./check";
+export type { Evidence } from "./evidence";
+export { formatFailure } from "./failure";
+export { type Hint, hintsFor } from "./hints";
+export { inProcessAgent, type Program, type ProgramContext } from "./in-process-agent";
+export { changedFiles, makeProject } from "./project";
+export type { RandomSkill } from "./random";
+export type { FailedVerdict, StagedCheck } from "./report";
+export { failuresIn, isPassed, report, tally } from "./report";
+export type { RequestView, Run } from "./run";
+export { checksInForce, runCheck, runChecks } from "./run-checks";
+export { runtimeModel, runtimeProgram } from "./runtime-program";
+export type { Call, Files, Reply, Setup, SkillSpec } from "./setup";
+export type { Style } from "./style";

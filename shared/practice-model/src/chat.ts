@@ -1,0 +1,41 @@
+// A model as a plain function from a Chat Completions request to a reply. It runs in a page too.
+
+export type ChatModel = (request: ChatRequest) => ChatReply | Promise<ChatReply>;
+
+export interface ChatRequest {
+  model?: string;
+  messages: ChatMessage[];
+  tools?: ChatTool[];
+  stream?: boolean;
+}
+
+export interface ChatMessage {
+  role: string;
+  content?: string | { text?: string }[] | null;
+  tool_calls?: { id: string; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}
+
+export interface ChatTool {
+  type?: string;
+  function?: { name?: string; description?: string; parameters?: Record<string, unknown> };
+}
+
+/** With no calls, `text` is the answer. Beside calls, some servers send "" and some null. */
+export interface ChatReply {
+  text: string | null;
+  calls: ChatCall[];
+}
+
+export interface ChatCall {
+  id: string;
+  name: string;
+  /** JSON text. */
+  arguments: string;
+}
+
+/** A message's content, whether it came as a string or as a list of parts. */
+export function textOf({ content }: ChatMessage): string {
+  if (!Array.isArray(content)) return String(content ?? "");
+  return content.flatMap((part) => part?.text ?? []).join("\n\n");
+}

@@ -1,0 +1,5 @@
+// All but the server. Nothing here needs Node.
+export type { ChatCall, ChatMessage, ChatModel, ChatReply, ChatRequest, ChatTool } from "./chat";
+export { textOf } from "./chat";
+export { type Decision, decide, practiceModel } from "./decide";
+export { fetchFrom, type RawResponse } from "./http";
