@@ -29,10 +29,8 @@ async function loop(turn: Turn, session: Session): Promise<string> {
     history.push(reply);
     if (reply.calls.length === 0) return reply.text;
 
-    const replyAt = history.length - 1;
     for (const call of reply.calls) {
-      const seen = [...messages, ...history.slice(replyAt)];
-      const parts = await runCall(call, { seen, tools, session, fork });
+      const parts = await runCall(call, { turn, tools, session, fork });
       history.push({ role: "tool", callId: call.id, parts });
     }
   }

@@ -1,12 +1,13 @@
 // Runs one tool call. Whatever goes wrong becomes its result, so that the model can try again.
-import { joinParts, type Message, type Part, type ToolCall } from "./messages";
+import { joinParts, type Part, type ToolCall } from "./messages";
+import { withSystem } from "./request";
 import type { Session } from "./session";
 import type { Tool, ToolContext } from "./tool";
 import { parseArguments } from "./tool-arguments";
+import type { Turn } from "./turn";
 
 export interface CallScope {
-  /** The conversation as the model has it, which may be shorter than the history. */
-  seen: readonly Message[];
+  turn: Turn;
   tools: readonly Tool[];
   session: Session;
   fork: ToolContext["fork"];
@@ -28,7 +29,7 @@ export async function runCall(call: ToolCall, scope: CallScope): Promise<Part[]>
   }
 }
 
-async function attempt(call: ToolCall, { seen, tools, session, fork }: CallScope): Promise<Part[]> {
+async function attempt(call: ToolCall, { turn, tools, session, fork }: CallScope): Promise<Part[]> {
   const tool = tools.find(({ name }) => name === call.name);
   if (!tool) {
     const names = tools.map(({ name }) => name).join(", ");
@@ -40,5 +41,6 @@ async function attempt(call: ToolCall, { seen, tools, session, fork }: CallScope
 
   const { projectDir, signal, emit } = session;
   signal.throwIfAborted();
-  return tool.run(args, { projectDir, history: seen, signal, emit, fork });
+  const history = withSystem(turn, session.history);
+  return tool.run(args, { projectDir, history, signal, emit, fork });
 }

@@ -25,7 +25,7 @@ export interface Tool<Arguments = unknown> extends ToolSpec {
 
 export interface ToolContext {
   projectDir: string;
-  /** The conversation up to this call as the model was sent it, with any system message first. */
+  /** The conversation up to this call, with this turn's system message first if it has one. */
   history: readonly Message[];
   /** Fires when the user stops the turn. */
   signal: AbortSignal;
