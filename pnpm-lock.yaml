@@ -184,6 +184,15 @@ importers:
       '@petite/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
+      '@petite/skills':
+        specifier: workspace:*
+        version: link:../shared/skills
+      '@petite/typed-args':
+        specifier: workspace:*
+        version: link:../shared/typed-args
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       chokidar:
         specifier: 4.0.3
         version: 4.0.3
@@ -193,6 +202,12 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
