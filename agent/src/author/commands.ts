@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import { Failure, UsageError } from "@petite/runtime";
 import type { Places } from "@petite/skills";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 
 /** `argv` starts with `skills`, `explain`, `init` or `doctor`. */
 export async function runAuthorCommand(argv: string[]): Promise<void> {
@@ -45,8 +45,20 @@ function addSkills(petite: Command): void {
     .summary("Check skills against the specification, and for likely mistakes.")
     .description(`Check skills against the specification, and for likely mistakes.
 A path is a skill file, a skill's folder, a folder of skills or a project.
-With none, every skill that petite finds is checked. Errors exit with 1.`)
+With none, it checks every skill that petite finds, and the repository's skills/.
+Errors exit with 1. The comment \`# lint-disable <rule>\` silences a rule in one file.`)
     .option("--strict", "exit with 1 on warnings too")
+    .addOption(
+      new Option(
+        "--target <agent>",
+        "say instead what that agent would refuse, cut or ignore",
+      ).choices(["spec", "claude", "codex", "pi"]),
+    )
+    .addOption(
+      new Option("--format <format>", "github prints annotations for a pull request")
+        .choices(["text", "json", "github"])
+        .conflicts("json"),
+    )
     .option("--json", "print {files, errors, warnings, diagnostics}")
     .action(async (paths, options) =>
       (await import("./lint/command")).lint(here(), paths, options),

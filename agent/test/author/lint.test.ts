@@ -45,6 +45,14 @@ describe("frontmatter", () => {
     ["priority: high", ["4 warning priority"]],
     ["priority: [1]", ["4 warning priority"]],
     ["priority: -2.5", []],
+    ["disable-model-invokation: true", ["4 warning unknown-field"]],
+    ["version: 1.0", ["4 warning unknown-field"]],
+    ["model: opus", ["4 warning ignored-field"]],
+    ["context: forked", ["4 warning field-value"]],
+    ["context: Fork", []],
+    ["metadata: mine", ["4 warning field-value"]],
+    ["metadata:\n  version: 1.0", []],
+    ["user-invocable:\n  - no", ["4 warning field-value"]],
     ["arguments:\n  a: { type: colour }\n  b:\n    type: string", ["5 error typed-arguments"]],
     ["arguments:\n  a: { type: string }\n  b:\n    type: colour", ["7 error typed-arguments"]],
   ])("%j", (field, findings) => expect(inBody("Hi", field)).toEqual(findings));
@@ -55,6 +63,15 @@ describe("frontmatter", () => {
     ["too much text", `---\nname: demo\ndescription: A.\n---\n${"x".repeat(2 ** 20)}`],
   ])("a file with %s is one error", (_, text) => {
     expect(brief(lint({ [FILE]: text }))).toEqual(["1 error load"]);
+  });
+
+  test("a misspelt field gets the name that was meant", () => {
+    const { diagnostics } = lint(skill("demo", "Hi", "disable-model-invokation: true"));
+    expect(diagnostics[0].fix).toBe("did you mean disable-model-invocation?");
+  });
+
+  test("a name may be in any script", () => {
+    expect(brief(lint(skill("données", "Hi")))).toEqual([]);
   });
 
   test("lines are the file's, however it was saved", () => {
@@ -73,6 +90,10 @@ describe("the body", () => {
   test.each([
     ["Read [this](guide.md).", "", "dead-path"],
     ["Run `$CLAUDE_SKILL_DIR/run`.", "", "dead-path"],
+    ["To create a chart, run `scripts/chart.py`.", "", "dead-path"],
+    ["Write the report following `references/style.md`.", "", "dead-path"],
+    ["Create the issue. The form: `assets/form.md`.", "", "dead-path"],
+    ["Open this skill's `references/a.md`.", "", "dead-path"],
     ["Review pull request $1.", "", "doubtful-dollar"],
     ["Review pull request $1. The budget is $10.00.", "", "doubtful-dollar"],
     ["Run `gh pr view $1` first.", "", "doubtful-dollar"],
@@ -98,7 +119,20 @@ describe("the body", () => {
     ["See [the site](https://example.com/scripts/a.sh) and [below](#below).", ""],
     ["Mark it with `!` or `select!`. Wow!`code`", ""],
     ["Greet {args.who}.", TYPED],
+    ["Save the chart as `assets/chart.png`, and then look at `assets/chart.png`.", ""],
+    ["Create these files:\n\n- Samples: `references/a.md`\n- `references/b.md`", ""],
+    ["The sizes are in `model-picker`'s\n`references/sizes.md`.", ""],
+    ["See the pdf skill's references/forms.md.", ""],
   ])("%j with %j is no alarm", (body, field) => expect(inBody(body, field)).toEqual([]));
+
+  test.each([
+    ["nothing", "", ["5 warning empty-body"]],
+    ["only a comment", "<!-- to do -->", ["5 warning empty-body"]],
+    ["600 short lines", "a\n".repeat(600), []],
+    ["600 long lines", `${"word ".repeat(10)}\n`.repeat(600), ["6 warning long-body"]],
+    ["1,100 short lines", "a\n".repeat(1100), ["6 warning long-body"]],
+    ["one huge line", "word ".repeat(10_000), ["6 warning long-body"]],
+  ])("a body of %s", (_, body, findings) => expect(inBody(body)).toEqual(findings));
 
   test("a typed skill's unknown placeholder is an error on its own line", () => {
     expect(inBody("{args.who}\n{args.whom}", TYPED)).toEqual(["7 error unknown-placeholder"]);
@@ -114,6 +148,27 @@ describe("the body", () => {
       "scripts/ci.sh": "",
     });
     expect(diagnostics).toMatchObject([{ file: FILE, fix: "did you mean scripts/build.sh?" }]);
+  });
+});
+
+describe("lint-disable", () => {
+  const BODY = "Run scripts/gone.sh for $1";
+
+  test.each([
+    [BODY, "# lint-disable dead-path", ["6 warning doubtful-dollar"]],
+    [BODY, "# lint-disable dead-path, doubtful-dollar -- made by the build", []],
+    [`${BODY}\n<!-- lint-disable dead-path doubtful-dollar -->`, "", []],
+    ["Fix $1\n```\n# lint-disable doubtful-dollar\n```", "", ["6 warning doubtful-dollar"]],
+    ["Hi", "# lint-disable dead-paths", ["4 warning unknown-rule"]],
+    ["Hi", "# lint-disable load", ["4 warning unknown-rule"]],
+  ])("%j under %j", (body, field, findings) => expect(inBody(body, field)).toEqual(findings));
+
+  test("holds for its own file only", () => {
+    const files = {
+      ...skill("a", "Fix $1", "# lint-disable doubtful-dollar"),
+      ...skill("b", "Fix $1"),
+    };
+    expect(lint(files).diagnostics).toMatchObject([{ file: ".petite/skills/b/SKILL.md" }]);
   });
 });
 
@@ -150,6 +205,30 @@ describe("paths", () => {
       expect(lint(files, paths)).toMatchObject({ files: 1, diagnostics: [{ file: FILE }] });
     },
   );
+
+  test("with no path, skills/ is checked too, and is no rival to its installed copy", () => {
+    const report = lint({ ...files, "skills/demo/SKILL.md": files[FILE] });
+    expect(brief(report)).toEqual(["6 warning doubtful-dollar", "6 warning doubtful-dollar"]);
+    expect(report.diagnostics[1].file).toBe("skills/demo/SKILL.md");
+  });
+
+  test("finding nothing to check is a warning", () => {
+    expect(brief(lint({}))).toEqual(["1 warning no-skills"]);
+  });
+
+  test.each(["SKILLS.md", "skills.md", "SKIL.md", "SKILL.mdx", "other.md"])(
+    "a skill saved as %s is found",
+    (name) => {
+      const file = `.petite/skills/other/${name}`;
+      const { diagnostics } = lint({ ...skill("demo", "Hi"), [file]: files[FILE] });
+      expect(diagnostics).toMatchObject([{ severity: "warning", rule: "file-name", file }]);
+    },
+  );
+
+  test("a page about skills is not taken for one", () => {
+    const pages = { "docs/skills.md": "# Skills", ".petite/skills/demo/a/SKILLS.md": files[FILE] };
+    expect(brief(lint({ ...skill("demo", "Hi"), ...pages }, ["."]))).toEqual([]);
+  });
 
   test("a path with no skill, or a broken link, does not pass", () => {
     expect(lint(files, [".petite/skills/README.md"]).errors).toBe(1);
@@ -193,4 +272,13 @@ test("the command exits with 1 on errors, and on warnings only with --strict", a
   const failed = await run("--json");
   expect(JSON.parse(failed.stdout)).toMatchObject({ files: 1, errors: 1, warnings: 0 });
   expect(failed.exitCode).toBe(1);
+});
+
+test("--format github escapes its text, and gives paths from the repository's root", async () => {
+  const text = "---\nname: a\ndescription: A.\ncontext: 50%\n---\nHi";
+  const root = folder({ ".git/HEAD": "", "app/skills/x,y/a/SKILL.md": text });
+  const run = await petite(["skills", "lint", "--format", "github"], { cwd: join(root, "app") });
+  expect(run.stdout.split("\n")[0]).toMatch(
+    /^::warning file=app\/skills\/x%2Cy\/a\/SKILL.md,line=4,title=field-value::.*"50%25".*%0Afix: /,
+  );
 });

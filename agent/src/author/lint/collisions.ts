@@ -6,26 +6,29 @@ import { error, type Finding, lineOfField, warning } from "./finding";
 export interface Member {
   skill: Skill;
   yaml: string;
+  /** The folder of skills in which it was found. */
+  folder: string;
 }
 
-/** `members` come nearest first. `isSameFolder` tells if two lie in one folder of skills. */
-export function collisions(
-  members: Member[],
-  isSameFolder: (a: Skill, b: Skill) => boolean,
-): Finding[] {
+/** `members` come nearest first. */
+export function collisions(members: Member[]): Finding[] {
   const winners = new Map<string, Member>();
   const duplicates = members.flatMap((member) => {
     const { skill, yaml } = member;
-    const winner = winners.get(skill.name.toLowerCase())?.skill;
+    const winner = winners.get(skill.name.toLowerCase());
     if (!winner) {
       winners.set(skill.name.toLowerCase(), member);
       return [];
     }
-    const cause = `${winner.file.path} is called ${winner.name} too, so this skill never loads`;
+    const cause = `${winner.skill.file.path} is called ${winner.skill.name} too, so this skill never loads`;
     const problem = { line: lineOfField(yaml, "name"), cause, fix: "rename or remove one of them" };
     // A project may well mean to override a skill of the home folder.
     return [
-      (isSameFolder(skill, winner) ? error : warning)("duplicate-name", skill.file.path, problem),
+      (member.folder === winner.folder ? error : warning)(
+        "duplicate-name",
+        skill.file.path,
+        problem,
+      ),
     ];
   });
   const routable = inOrder([...winners.values()].map(({ skill }) => skill))

@@ -10,30 +10,38 @@ import {
   type SkillFile,
 } from "@petite/skills";
 import { Body } from "./body";
-import type { Member } from "./collisions";
 import { deadPaths } from "./dead-paths";
 import { doubtfulDollars } from "./dollars";
+import { fieldNames, fieldValues } from "./fields";
 import { error, type Finding, type Subject } from "./finding";
-import { priorityFindings, specificationFindings, typedFindings } from "./frontmatter";
+import { specificationFindings, typedFindings } from "./frontmatter";
 import { inlineCommands, unknownPlaceholders } from "./placeholders";
+import { bodySize } from "./size";
 
-const RULES = [
-  priorityFindings,
+const CHECKS = [
+  fieldNames,
+  fieldValues,
   typedFindings,
+  bodySize,
   deadPaths,
   doubtfulDollars,
   unknownPlaceholders,
   inlineCommands,
 ];
 
+/** Stands in for petite's own rules, under `--target`. */
+export type TargetCheck = (file: SkillFile, bytes: Buffer) => Finding[];
+
 export interface Linted {
   /** Absent if petite skips the file. */
-  loaded?: Member;
+  loaded?: Pick<Subject, "skill" | "yaml">;
   findings: Finding[];
+  /** Absent if the file cannot be read. */
+  text?: string;
 }
 
 /** Undefined for Markdown that is no skill, such as a README. */
-export function lintFile(file: SkillFile): Linted | undefined {
+export function lintFile(file: SkillFile, target?: TargetCheck): Linted | undefined {
   const { skills, diagnostics } = loadSkill(file);
   const [skill] = skills;
   const [refusal] = skill ? [] : diagnostics;
@@ -41,9 +49,11 @@ export function lintFile(file: SkillFile): Linted | undefined {
   // A refusal with no line is of the file itself, which may be huge or may never end.
   if (refusal && !refusal.line) return { findings: [error("load", file.path, refusal)] };
 
-  const text = decodeText(readFileSync(resolve(file.projectDir, file.path)));
+  const bytes = readFileSync(resolve(file.projectDir, file.path));
+  const text = decodeText(bytes);
+  if (target) return { findings: target(file, bytes), text };
   const reading = parseFrontmatter(text);
-  if ("cause" in reading) return { findings: [error("load", file.path, reading)] };
+  if ("cause" in reading) return { findings: [error("load", file.path, reading)], text };
 
   const { yaml, body } = reading;
   const firstLine = text.slice(0, text.trimEnd().length - body.length).split("\n").length;
@@ -54,7 +64,7 @@ export function lintFile(file: SkillFile): Linted | undefined {
   };
   const findings = [
     ...specificationFindings(file, text, reading, skill ? diagnostics : reading.warnings),
-    ...RULES.flatMap((rule) => rule(subject)),
+    ...CHECKS.flatMap((check) => check(subject)),
   ];
   if (
     refusal &&
@@ -62,7 +72,7 @@ export function lintFile(file: SkillFile): Linted | undefined {
   ) {
     findings.push(error("load", file.path, refusal));
   }
-  return { loaded: skill && { skill, yaml }, findings };
+  return { loaded: skill && { skill, yaml }, findings, text };
 }
 
 function standIn(file: SkillFile, reading: Reading): Skill {

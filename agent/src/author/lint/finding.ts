@@ -6,18 +6,34 @@ import type { Body, Hit } from "./body";
 
 export type Problem = Pick<Diagnostic, "line" | "cause" | "fix">;
 
-export type Rule =
-  | "load"
-  | "specification"
-  | "repaired"
-  | "priority"
-  | "typed-arguments"
-  | "dead-path"
-  | "doubtful-dollar"
-  | "unknown-placeholder"
-  | "inline-command"
-  | "duplicate-name"
-  | "trigger-collision";
+export const RULES = [
+  "load",
+  "specification",
+  "repaired",
+  "file-name",
+  "unknown-field",
+  "ignored-field",
+  "field-value",
+  "priority",
+  "grant",
+  "typed-arguments",
+  "empty-body",
+  "long-body",
+  "dead-path",
+  "doubtful-dollar",
+  "unknown-placeholder",
+  "inline-command",
+  "duplicate-name",
+  "trigger-collision",
+  "no-skills",
+  "unknown-rule",
+  // What another agent does with a skill, under --target.
+  "refused",
+  "cut",
+  "ignored",
+] as const;
+
+export type Rule = (typeof RULES)[number];
 
 export interface Finding extends Required<Omit<Diagnostic, "code">> {
   rule: Rule;
@@ -54,7 +70,7 @@ export function lineOfField(yaml: string, ...path: string[]): number {
   return found + 1;
 }
 
-/** One warning speaks for all the hits, so a habit that runs through a body is told once. */
+/** One warning for all the hits, so that a mistake made on many lines is reported once. */
 export function warningOn(
   hits: Hit[],
   rule: Rule,

@@ -1,10 +1,10 @@
-// Holds frontmatter against the specification, and against petite's own fields.
+// Checks frontmatter against the specification, and the definition of typed arguments.
 import { checkSpecification, parseStrictly, type Reading, type SkillFile } from "@petite/skills";
 import { isTyped } from "@petite/stage-17/agent";
 import { parseTypedSkillMetadata } from "@petite/typed-args/skills";
 import { error, type Finding, lineOfField, type Problem, type Subject, warning } from "./finding";
 
-/** `forgiven` is what stage 17 had to say. On a line that both speak of, the strict word stands. */
+/** `forgiven` holds the loader's warnings. One on the same line as a violation is dropped. */
 export function specificationFindings(
   file: SkillFile,
   text: string,
@@ -27,16 +27,6 @@ export function specificationFindings(
         (faults.has(problem.line) ? error : warning)("repaired", file.path, problem),
       ),
   ];
-}
-
-export function priorityFindings({ skill, yaml }: Subject): Finding[] {
-  const { priority } = skill.fields;
-  if (priority === undefined) return [];
-  if (typeof priority === "string" && priority.trim() && !Number.isNaN(Number(priority))) return [];
-  const line = lineOfField(yaml, "priority");
-  const cause = `the priority ${JSON.stringify(priority ?? "")} is no number`;
-  const fix = "write a number, such as 10; higher wins, and the default is 0";
-  return [warning("priority", skill.file.path, { line, cause, fix })];
 }
 
 export function typedFindings({ skill, yaml, body }: Subject): Finding[] {

@@ -59,19 +59,22 @@ function undeclared(body: Body, names: string[]): Hit[] {
   });
 }
 
-/** Other agents run `` !`command` `` as they load a skill, and put its output in its place. */
 export function inlineCommands({ skill, body }: Subject): Finding[] {
+  return warningOn(commandsIn(body), "inline-command", skill.file.path, {
+    cause: "never run, so the model gets the command and not its output",
+    fix: "tell the model to run the command with the Bash tool",
+  });
+}
+
+/** Claude Code runs `` !`command` `` as it loads a skill, and puts the output in its place. */
+export function commandsIn(body: Body): Hit[] {
   if (!body.text.includes("!`")) return [];
-  const hits = body.spans.flatMap((span, at): Hit[] => {
+  return body.spans.flatMap((span, at): Hit[] => {
     const isCommand =
       span.kind === "inline" && /(?:^|[\s(:=])!$/.test(body.spans[at - 1]?.text ?? "");
     return isCommand
       ? [{ text: `!\`${span.text}\``, line: body.lineAt(span.start), span, index: 0 }]
       : [];
-  });
-  return warningOn(hits, "inline-command", skill.file.path, {
-    cause: "never run, so the model gets the command and not its output",
-    fix: "tell the model to run the command with the Bash tool",
   });
 }
 
