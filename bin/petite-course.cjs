@@ -4,5 +4,6 @@ const { join } = require("node:path");
 const { ensureInstalled } = require("../shared/launcher/src/install.cjs");
 const { ROOT, start } = require("../shared/launcher/src/index.cjs");
 
-ensureInstalled(ROOT, ["site", "test", "lint"].includes(process.argv[2] ?? "") ? "all" : "course");
+const needsSite = ["site", "test", "lint", "bench"].includes(process.argv[2] ?? "");
+ensureInstalled(ROOT, needsSite ? "all" : "course");
 start(join(ROOT, "scripts/src/main.ts"));

@@ -1,9 +1,13 @@
 // The `petite-course` command. Each subcommand is loaded only when it is the one that runs.
 import { Failure } from "@petite/runtime";
+import { endQuietlyOnClosedPipe } from "@petite/runtime/cli/printer";
 import { Command, CommanderError } from "commander";
+import { exitCleanlyOnSignal } from "./temporary";
 
 const program = new Command("petite-course")
-  .description("Add Agent Skills to a coding agent. A stage is named 8, 08 or 08-advertise.")
+  .description(
+    "Build a coding agent, and add Agent Skills to it. A stage is named 8, 08 or 08-advertise.",
+  )
   .showHelpAfterError()
   .exitOverride();
 
@@ -30,6 +34,9 @@ program
   .option("--stage <solution>", "check this stage's solution")
   .option("--agent <command>", 'check any agent, such as "python3 agent.py"')
   .option("--only <check>", "run one check, and show it in full if it fails")
+  .option("--keep", "with --only: keep the made-up project, and print how to replay it")
+  .option("--replay <folder>", "run the agent again in a project that --keep kept")
+  .option("--inspect", "with --replay: wait for a debugger")
   .option("--seed <seed>", "make up the same skills as an earlier run")
   .option("--timeout <seconds>", "how long the agent may take each time", "15")
   .action(async (stage, options) => (await import("./commands/check")).check(stage, options));
@@ -53,7 +60,7 @@ program
 
 program
   .command("run [prompt...]")
-  .description("run the agent")
+  .description("run the agent; with no prompt, hold a conversation with it")
   .option("--stage <solution>", "run this stage's solution")
   .option("-C <folder>", "the project folder")
   .option("--trace", "show each request as the model gets it")
@@ -102,9 +109,14 @@ program
   .action(async (options) => (await import("./commands/tools")).lint(options));
 
 program
-  .command("bench [suite]")
-  .description("run the benchmarks: `course`, `agent` or both")
-  .action(async (suite) => (await import("./commands/bench")).bench(suite));
+  .command("bench [suite] [file]")
+  .description("run the benchmarks: `course`, `agent`, `costs`, `workbench` or all")
+  .action(async (suite, file) => (await import("./commands/bench")).bench(suite, file));
+
+// These two hand over to a tool and wait for it, so a signal has to end them at once.
+program.hook("preAction", (_, command) => {
+  if (!["site", "test"].includes(command.name())) exitCleanlyOnSignal();
+});
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -126,9 +138,5 @@ if (process.env.npm_lifecycle_event === "course" && process.env.INIT_CWD) {
 }
 delete process.env.INIT_CWD;
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
-
+endQuietlyOnClosedPipe();
 program.parseAsync().catch(report);

@@ -134,7 +134,6 @@ test.each([
   [["check", "8", "--only", "header"], "catalog, no-skills"],
   [["check", "--agent", "true"], "--agent needs a stage"],
   [["check", "8", "--agent", "make && ./agent"], "put anything more in a script"],
-  [["start", "7"], "nothing to build"],
   [["tour", "--live", "--runs", "0"], "a whole number"],
 ])("%j is wrong usage", (args, message) => {
   const { status, stdout, stderr } = just(...args);

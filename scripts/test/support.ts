@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runChecks } from "@petite/harness";
+import { processAgent, runChecks } from "@petite/harness";
 import { commandFor } from "@petite/launcher";
 import { afterAll } from "vitest";
 import { copyCourse, linkDependencies } from "../src/course/copy";
@@ -24,7 +24,9 @@ export function commandForSnapshot(snapshot) {
 
 /** What went wrong, by check. */
 export async function failures(checks, argv) {
-  const verdicts = await Promise.all(runChecks(checks, { argv, timeoutMs: 60_000 }, "8"));
+  const verdicts = await Promise.all(
+    runChecks(checks, processAgent(argv, { timeoutMs: 60_000 }), "8"),
+  );
   return verdicts
     .filter(({ status }) => status !== "passed")
     .map(({ check, finding }) => ({ id: check.id, ...finding, scene: undefined }));

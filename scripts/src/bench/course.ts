@@ -3,19 +3,17 @@ import { spawn, spawnSync } from "node:child_process";
 import { on, once } from "node:events";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { simpleGit } from "simple-git";
 import { copyCourse, linkDependencies } from "../course/copy";
+import { git, identity } from "../course/git";
 import { say } from "../terminal";
 import { formatTiming, measure, type Timing, timeCommand } from "./measure";
 
 export async function benchCourse(dir: string, env: NodeJS.ProcessEnv): Promise<void> {
   copyCourse(dir);
   linkDependencies(dir);
-  const config = ["user.name=petite", "user.email=petite@localhost"];
-  await simpleGit({ baseDir: dir, config })
-    .init()
-    .add(".")
-    .raw("commit", "--no-gpg-sign", "-m", "Copy the course");
+  git(dir, ["init", "--quiet"]);
+  git(dir, ["add", "."]);
+  git(dir, ["commit", "--quiet", "-m", "Copy the course"], identity(dir));
 
   const hasJust = spawnSync("just", ["--version"]).status === 0;
   const course = hasJust ? ["just"] : [process.execPath, join(dir, "bin/petite-course.cjs")];

@@ -1,9 +1,10 @@
 // `diff`: what changed between two stages, or between the workspace and a stage.
 import { counted } from "@petite/runtime";
 import { diffSnapshots, type FileDiff, formatDiff } from "../course/diff";
+import { programBefore } from "../course/exercise";
 import { WORKSPACE } from "../course/places";
 import { readProgram, type Snapshot, snapshotOf } from "../course/snapshot";
-import { findStage, stageBefore } from "../course/stages";
+import { findStage } from "../course/stages";
 import { readProgress, requireWorkspace } from "../learner/progress";
 import { colour, note, say } from "../terminal";
 
@@ -18,8 +19,7 @@ export function diff(from: string, to: string | undefined, options: { stat?: boo
 function impliedPair(name: string): [Snapshot, Snapshot] {
   if (name === "mine") return [named(name), snapshotOf(findStage(readProgress().stage))];
   const stage = findStage(name);
-  const previous = stageBefore(stage);
-  return [previous ? snapshotOf(previous) : new Map(), snapshotOf(stage)];
+  return [programBefore(stage), snapshotOf(stage)];
 }
 
 function named(name: string): Snapshot {

@@ -1,16 +1,19 @@
 // `list`: the stages, and how far the learner has come.
 import { listStages, type Stage } from "../course/stages";
 import { hasWorkspace, type Progress, readProgress } from "../learner/progress";
+import { waysIn } from "../learner/task";
 import { colour, recipe, say } from "../terminal";
 import { wrap } from "../wrap";
+
+const PART_TITLES = { loop: "Write the loop", core: "The core course", two: "Part two" };
 
 export function list(): void {
   const stages = listStages();
   const progress = hasWorkspace() ? readProgress() : undefined;
   const width = Math.max(...stages.map(({ title }) => title.length));
   for (const [index, stage] of stages.entries()) {
-    if (stage.core !== stages[index - 1]?.core) {
-      say(colour.bold(stage.core ? "The core course" : "\nPart two"));
+    if (stage.part !== stages[index - 1]?.part) {
+      say(`${index > 0 ? "\n" : ""}${colour.bold(PART_TITLES[stage.part])}`);
     }
     const name = `${String(stage.number).padStart(2)}  ${stage.title.padEnd(width)}`;
     say(wrap(`${markOf(stage, progress)} ${name}  `, colour.dim(stage.goal), name.length + 5));
@@ -24,7 +27,7 @@ function markOf({ number }: Stage, progress: Progress | undefined): string {
 }
 
 function nextStep(progress: Progress | undefined): string {
-  if (!progress) return `Begin with \`${recipe("start 8")}\`.`;
+  if (!progress) return wrap("", `Begin with ${waysIn()}.`);
   const command = progress.passed.includes(progress.stage) ? "next" : "check";
   return `Your workspace is at stage ${progress.stage}. Go on with \`${recipe(command)}\`.`;
 }

@@ -1,15 +1,15 @@
-// `run`: gives one agent one prompt.
+// `run`: gives one agent a prompt, or holds a conversation with it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UsageError } from "@petite/runtime";
 import { modelEnv } from "../course/model-env";
 import { editsIn } from "../course/project";
 import { skillsIn, snapshotOf, writeSnapshot } from "../course/snapshot";
 import { findStage, type Stage } from "../course/stages";
-import { chooseTarget, commandOf, solutionTarget } from "../course/target";
+import { chooseTarget, commandOf, hasOwnLoop, solutionTarget, type Target } from "../course/target";
+import { STOP_SIGNALS, temporaryFolder } from "../temporary";
 import { note, recipe } from "../terminal";
 
 interface Options {
@@ -21,18 +21,45 @@ interface Options {
 }
 
 export async function run(words: string[], options: Options): Promise<void> {
-  const prompts = [promptOf(words), ...(options.then ?? [])];
+  const isConversation = words.length === 0 && !options.then && process.stdin.isTTY;
+  const prompts = isConversation ? [] : [promptOf(words), ...(options.then ?? [])];
   const target = options.stage ? solutionTarget(findStage(options.stage)) : chooseTarget();
-  const argv = [
-    ...commandOf(target),
+  const ownLoop = hasOwnLoop(target);
+  if (ownLoop && options.then) {
+    throw new UsageError(
+      `${target.label} takes one prompt, so --then has nothing to go on from`,
+      "leave it out: conversations come with the runtime, in stage 7",
+    );
+  }
+  const command = commandOf(target);
+  const cwd = projectFolder(target, options.C);
+  note(`running ${target.label}`);
+  if (ownLoop) return runOwnLoop(command, prompts[0], cwd, options);
+  const flags = [
     ...prompts.flatMap((prompt) => ["-p", prompt]),
     ...(options.trace ? ["--trace"] : []),
     ...(options.model ? ["--model", options.model] : []),
   ];
-  const projectDir = options.C === undefined ? undefined : folderAt(options.C);
-  note(`running ${target.label}`);
-  if (projectDir || target.kind !== "solution") await launch(argv, projectDir ?? target.dir);
-  else await amongSamples(target.stage, (dir) => launch(argv, dir));
+  process.exitCode = await launch([...command, ...flags], cwd, modelEnv());
+}
+
+async function runOwnLoop(
+  command: string[],
+  prompt: string | undefined,
+  cwd: string,
+  options: Options,
+): Promise<void> {
+  const { askForPrompt, withModel } = await import("../running/own-loop");
+  await withModel(options, async (env) => {
+    if (prompt !== undefined) {
+      process.exitCode = await launch([...command, "-p", prompt], cwd, env);
+      return;
+    }
+    note("each prompt starts the agent afresh: it gets a memory in stage 7. Ctrl-D ends.");
+    for (let next = await askForPrompt(); next; next = await askForPrompt()) {
+      await launch([...command, "-p", next], cwd, env);
+    }
+  });
 }
 
 function promptOf(words: string[]): string {
@@ -43,29 +70,34 @@ function promptOf(words: string[]): string {
   return words.join(" ");
 }
 
-function folderAt(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return resolve(path);
-  throw new UsageError(`${path} is not a folder`, "give -C the folder of a project");
+function projectFolder({ kind, dir, stage }: Target, named: string | undefined): string {
+  if (named === undefined) return kind === "solution" ? sampleProject(stage) : dir;
+  if (statSync(named, { throwIfNoEntry: false })?.isDirectory()) return resolve(named);
+  throw new UsageError(`${named} is not a folder`, "give -C the folder of a project");
 }
 
-/** A solution has no project of its own, so it gets a temporary one with the sample skills. */
-async function amongSamples(stage: Stage, work: (dir: string) => Promise<void>): Promise<void> {
-  const dir = mkdtempSync(join(tmpdir(), "petite-run-"));
+/** A solution has no project of its own, so it gets a temporary one with the samples. */
+function sampleProject(stage: Stage): string {
   const samples = skillsIn(snapshotOf(stage));
+  const dir = temporaryFolder("run", () => {
+    const isChanged = editsIn(dir, samples).length > 0;
+    if (isChanged) note(`the files that the agent wrote are in ${dir}`);
+    return isChanged;
+  });
   // An empty .git marks the project's root, so that no agent looks for skills above it.
   mkdirSync(join(dir, ".git"));
   writeSnapshot(samples, dir);
-  await work(dir);
-  if (editsIn(dir, samples).length > 0) note(`the files that the agent wrote are in ${dir}`);
-  else rmSync(dir, { recursive: true });
+  return dir;
 }
 
-async function launch([command = "", ...args]: string[], cwd: string): Promise<void> {
-  const child = spawn(command, args, { cwd, env: modelEnv(), stdio: "inherit" });
+/** Gives the exit code. */
+async function launch(argv: string[], cwd: string, env: NodeJS.ProcessEnv): Promise<number> {
+  const [command = "", ...args] = argv;
+  const child = spawn(command, args, { cwd, env, stdio: "inherit" });
   // The agent has to be the one that stops, so that it can end the commands it started.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => child.kill(signal));
-  }
+  const passOn = (signal: NodeJS.Signals): boolean => child.kill(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, passOn);
   const [code] = await once(child, "exit");
-  process.exitCode = code ?? 130;
+  for (const signal of STOP_SIGNALS) process.off(signal, passOn);
+  return code ?? 130;
 }

@@ -12,14 +12,14 @@ interface Options {
   force?: boolean;
 }
 
-export async function stage(name: string, { force }: Options): Promise<void> {
+export function stage(name: string, { force }: Options): void {
   requireClone("stage");
   const wanted = findStage(name);
   const { dir, files } = projectOf(wanted);
   const shown = shownPath(dir);
   const title = `Stage ${wanted.number}: ${wanted.title}`;
   if (force || !existsSync(dir) || readdirSync(dir).length === 0) {
-    const { whyPlain } = await addWorktree(dir, files, title);
+    const { whyPlain } = addWorktree(dir, files, title);
     const kind = whyPlain ? `a plain folder, because ${whyPlain}` : "a git worktree";
     say(`${colour.bold(title)} is in .stages/${wanted.id}, ${kind}.`);
   } else {
@@ -30,7 +30,7 @@ export async function stage(name: string, { force }: Options): Promise<void> {
   say("", `  cd ${shown}`, `  ${recipe('run "What skills do you have?"')}`);
 }
 
-export async function cleanStages({ force }: Options): Promise<void> {
+export function cleanStages({ force }: Options): void {
   requireClone("clean-stages");
   const present = listStages().filter(({ id }) => existsSync(join(WORKTREES, id)));
   if (present.length === 0) say("There is no stage to remove.");
@@ -47,7 +47,7 @@ export async function cleanStages({ force }: Options): Promise<void> {
       `Removed .stages/${one.id}${wasInside ? ". Your shell was in it: go back to the course with cd." : ""}`,
     );
   }
-  await forgetMissingWorktrees(WORKTREES);
+  forgetMissingWorktrees(WORKTREES);
   if (existsSync(WORKTREES) && readdirSync(WORKTREES).length === 0) rmdirSync(WORKTREES);
 }
 

@@ -27,7 +27,7 @@ export function lint({ fix }: { fix?: boolean }): void {
   runTool(".", "tsc", ["--project", "site"]);
 }
 
-function runTool(folder: string, name: string, args: string[]): void {
+export function runTool(folder: string, name: string, args: string[]): void {
   const cwd = join(ROOT, folder);
   const tool = join(cwd, "node_modules/.bin", name);
   const { status, error } = spawnSync(tool, args, { cwd, stdio: "inherit" });

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { markInstalled, ROOT } from "@petite/launcher";
 
-const FOLDERS = ["bin", "scripts", "shared", "stages"];
+const FOLDERS = ["agent", "bin", "scripts", "shared", "stages"];
 const FILES = [".gitattributes", ".gitignore", "justfile", "package.json", "tsconfig.json"];
 const PNPM_FILES = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
 

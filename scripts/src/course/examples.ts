@@ -1,9 +1,9 @@
 // Runs a "Try it" example just as it is written, through a shell.
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Exit, isolatedEnv, runProcess } from "@petite/harness";
 import { ROOT } from "@petite/launcher";
+import { temporaryFolder } from "../temporary";
 import type { Example } from "./lesson";
 
 /** The recipes only pass their arguments on, so this stands in for `just` where it is missing. */
@@ -11,7 +11,7 @@ const JUST = 'just() { "$COURSE_NODE" "$COURSE_COMMAND" "$@"; }';
 
 /** With an empty home folder, and offline unless `model` holds the settings of a real one. */
 export async function runExample({ command }: Example, model?: NodeJS.ProcessEnv): Promise<Exit> {
-  const scratch = mkdtempSync(join(tmpdir(), "petite-example-"));
+  const scratch = temporaryFolder("example");
   const [home, temp] = [join(scratch, "home"), join(scratch, "tmp")];
   for (const dir of [home, temp]) mkdirSync(dir);
   const env = {

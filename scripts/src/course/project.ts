@@ -33,7 +33,7 @@ export function editsIn(dir: string, written: Snapshot): string[] {
   return [...changed.map(([path]) => path), ...added];
 }
 
-function filesUnder(dir: string, prefix = ""): string[] {
+export function filesUnder(dir: string, prefix = ""): string[] {
   return readdirSync(join(dir, prefix), { withFileTypes: true }).flatMap((entry) => {
     const path = join(prefix, entry.name);
     // A worktree's `.git` is a file that git made. A folder of that name is somebody's history.

@@ -27,7 +27,7 @@ export function snapshotOf(last: Stage): Snapshot {
 }
 
 /** The source and the skills in one folder: a stage's own, a worktree or a workspace. */
-export function readProgram(dir: string): Snapshot {
+export function readProgram(dir: string, folders = PROGRAM_FOLDERS): Snapshot {
   const files: Snapshot = new Map();
   const visit = (path: string): void => {
     const stats = statSync(join(dir, path));
@@ -41,7 +41,7 @@ export function readProgram(dir: string): Snapshot {
       }
     }
   };
-  for (const folder of PROGRAM_FOLDERS) if (existsSync(join(dir, folder))) visit(folder);
+  for (const folder of folders) if (existsSync(join(dir, folder))) visit(folder);
   return byPath(files);
 }
 
@@ -52,7 +52,7 @@ export function writeSnapshot(files: Snapshot, dir: string): void {
   }
 }
 
-/** Only the skills. */
+/** Only the samples: skills, and the files that the first stages read. */
 export function skillsIn(files: Snapshot): Snapshot {
   return new Map([...files].filter(([path]) => path.startsWith(".petite/")));
 }

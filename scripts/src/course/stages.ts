@@ -13,6 +13,7 @@ export interface Stage {
   dir: string;
   title: string;
   goal: string;
+  part: "loop" | "core" | "two";
   /** True in the core course, and false in part two. */
   core: boolean;
   /** Files of earlier stages that the program no longer uses. */
@@ -29,7 +30,8 @@ export function listStages(): Stage[] {
       const dir = join(folder, slug);
       const { petite } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
       const id = String(petite.number).padStart(2, "0");
-      return { id, slug, dir, core: false, removes: [], ...petite };
+      const part = petite.core ? "core" : "two";
+      return { id, slug, dir, part, core: false, removes: [], ...petite };
     })
     .sort((a, b) => a.number - b.number);
 }

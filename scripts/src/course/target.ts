@@ -3,9 +3,11 @@ import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { BuildError, commandFor } from "@petite/launcher";
 import { Failure } from "@petite/runtime";
+import { adoptWorkspace } from "../learner/history";
 import { hasWorkspace, readProgress } from "../learner/progress";
 import { indent } from "../terminal";
 import { WORKSPACE, WORKTREES } from "./places";
+import { readProgram } from "./snapshot";
 import { findStage, listStages, type Stage } from "./stages";
 
 export interface Target {
@@ -34,6 +36,7 @@ export function chooseTarget(fallback?: Stage): Target {
 
 export function workspaceTarget(): Target {
   const stage = findStage(readProgress().stage);
+  adoptWorkspace();
   return { kind: "workspace", label: "workspace/", dir: WORKSPACE, stage };
 }
 
@@ -44,6 +47,14 @@ export function solutionTarget(stage: Stage): Target {
     dir: stage.dir,
     stage,
   };
+}
+
+/** A learner may keep their loop past stage 7, or take up the runtime sooner, so the source decides. */
+export function hasOwnLoop({ kind, dir, stage }: Target): boolean {
+  if (kind === "solution") return stage.part === "loop";
+  const importsRuntime = /["']@petite\/(runtime\/(cli|model)|agent)["']/;
+  const sources = [...readProgram(dir, ["src"]).values()];
+  return !sources.some(({ text }) => importsRuntime.test(text));
 }
 
 /** The command line that starts the target, as its files are now. */

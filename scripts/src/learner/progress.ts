@@ -1,11 +1,15 @@
 // What the course remembers about a learner, in `workspace/.progress.json`.
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "@petite/runtime";
+import { decodeText, Failure } from "@petite/runtime";
+import { writeAtomically } from "@petite/runtime/tools/write-atomically";
+import { filesAddedAt } from "../course/exercise";
 import { WORKSPACE } from "../course/places";
-import { readProgram, skillsIn } from "../course/snapshot";
+import type { SnapshotFile } from "../course/snapshot";
 import { listStages, type Stage } from "../course/stages";
 import { note, recipe } from "../terminal";
+import { recoverWorkspace } from "./change";
+import { waysIn } from "./task";
 
 export interface Progress {
   version: 1;
@@ -20,6 +24,7 @@ export interface Progress {
 const FILE = ".progress.json";
 
 export function hasWorkspace(): boolean {
+  recoverWorkspace();
   return existsSync(join(WORKSPACE, "src")) || existsSync(join(WORKSPACE, FILE));
 }
 
@@ -29,7 +34,7 @@ export function freshProgress(stage: Stage): Progress {
 
 export function requireWorkspace(): void {
   if (hasWorkspace()) return;
-  throw new Failure("there is no workspace yet", `make one with \`${recipe("start 8")}\``);
+  throw new Failure("there is no workspace yet", `run ${waysIn()}`);
 }
 
 export function readProgress(): Progress {
@@ -44,7 +49,7 @@ export function readProgress(): Progress {
   saveProgress(progress);
   note(`workspace/${FILE} was ${damaged ? "damaged" : "missing"}. Your code is untouched.`);
   note(
-    `Its skills say stage ${progress.stage}. If you were further, \`${recipe("next")}\` moves on.`,
+    `Its samples say stage ${progress.stage}. If you were further, \`${recipe("next")}\` moves on.`,
   );
   return progress;
 }
@@ -66,9 +71,13 @@ export function storedProgress(dir: string): Progress | undefined {
 }
 
 export function saveProgress(progress: Progress): void {
-  const draft = join(WORKSPACE, `${FILE}.${process.pid}`);
-  writeFileSync(draft, `${JSON.stringify(progress, null, 2)}\n`);
-  renameSync(draft, join(WORKSPACE, FILE));
+  const [path, { text }] = progressFile(progress);
+  writeAtomically(join(WORKSPACE, path), text);
+}
+
+/** The file as an entry of a snapshot. */
+export function progressFile(progress: Progress): [string, SnapshotFile] {
+  return [FILE, { text: `${JSON.stringify(progress, null, 2)}\n`, executable: false }];
 }
 
 export function recordPass(stage: Stage): void {
@@ -79,16 +88,17 @@ export function recordPass(stage: Stage): void {
 
 function parse(file: string): Partial<Progress> | undefined {
   try {
-    return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+    return JSON.parse(decodeText(readFileSync(file)));
   } catch {
     return undefined;
   }
 }
 
-/** The last stage whose sample skills are in the workspace, or else the first exercise. */
+/** The last stage whose samples are in the workspace, or else the first that its code could be at. */
 function guessStage(): Stage {
-  const exercises = listStages().slice(1);
+  const hasRuntime = existsSync(join(WORKSPACE, "src/agent.ts"));
+  const stages = listStages().filter(({ part }) => !hasRuntime || part !== "loop");
   const isThere = (stage: Stage): boolean =>
-    [...skillsIn(readProgram(stage.dir)).keys()].some((path) => existsSync(join(WORKSPACE, path)));
-  return exercises.findLast(isThere) ?? (exercises[0] as Stage);
+    [...filesAddedAt(stage).keys()].some((path) => existsSync(join(WORKSPACE, path)));
+  return stages.findLast(isThere) ?? (stages[0] as Stage);
 }

@@ -1,17 +1,10 @@
 // Sets a learner their next task.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { mainFileOf } from "../course/exercise";
 import { readLesson, sectionOf } from "../course/lesson";
 import { WORKSPACE } from "../course/places";
-import { readProgram, skillsIn, writeSnapshot } from "../course/snapshot";
 import type { Stage } from "../course/stages";
 import { colour, recipe, say, shownPath } from "../terminal";
-
-/** A file that is there already may hold the learner's edits, so it stays. */
-export function addSampleSkills(stage: Stage): void {
-  const samples = [...skillsIn(readProgram(stage.dir))];
-  writeSnapshot(new Map(samples.filter(([path]) => !existsSync(join(WORKSPACE, path)))), WORKSPACE);
-}
 
 export function showTask(stage: Stage): void {
   say(
@@ -21,7 +14,12 @@ export function showTask(stage: Stage): void {
     sectionOf(readLesson(stage), "Your task"),
     "",
     `${colour.bold("Read")}  ${shownPath(join(stage.dir, "README.md"))}`,
-    `${colour.bold("Open")}  ${shownPath(join(WORKSPACE, "src/agent.ts"))}`,
+    `${colour.bold("Open")}  ${shownPath(join(WORKSPACE, mainFileOf(stage)))}`,
     `${colour.bold("Run")}   ${recipe("check")}, or ${recipe("watch")} to check on every save`,
   );
+}
+
+/** The two ways into the course. */
+export function waysIn(): string {
+  return `\`${recipe("start 1")}\` to write the loop yourself, or \`${recipe("start 8")}\` to go straight to skills`;
 }
