@@ -172,6 +172,9 @@ importers:
 
   scripts:
     dependencies:
+      '@petite/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@petite/harness':
         specifier: workspace:*
         version: link:../shared/harness
