@@ -220,9 +220,6 @@ importers:
       shell-quote:
         specifier: 1.12.0
         version: 1.12.0
-      simple-git:
-        specifier: 4.3.0
-        version: 4.3.0
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
