@@ -84,6 +84,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@petite/agent':
+        specifier: workspace:*
+        version: link:agent
       '@petite/runtime':
         specifier: workspace:*
         version: link:shared/runtime
