@@ -1,5 +1,4 @@
-import { connect } from "@petite/runtime/model";
-import { calls, json, says } from "@petite/runtime/testing";
+import { calls, json, says, startPracticeModel } from "@petite/runtime/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { contextAdvice, toolAdvice } from "../../src/author/server-advice";
 import { expectFailure, petite, serve } from "../support";
@@ -13,10 +12,10 @@ test("with no server, it says that the practice model would answer", async () =>
 });
 
 test("a server that can call tools passes", async () => {
-  const { config, close } = await connect({});
+  const { url, close } = await startPracticeModel();
   onTestFinished(close);
   const run = await petite(["doctor"], {
-    env: { OPENAI_BASE_URL: config.baseUrl, OPENAI_API_KEY: KEY },
+    env: { OPENAI_BASE_URL: url, OPENAI_API_KEY: KEY },
   });
   expect(run.stdout).toMatch(/ok +the model answers\nok +it calls a tool\nok +it reads/);
   expect(run.stdout).not.toContain(KEY);

@@ -1,6 +1,7 @@
 // Which model answers, and within what limits, as the environment says.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { parseEnv } from "node:util";
+import { isObject, parseJson } from "./client/json";
 import { decodeText } from "./decode";
 import { Failure, UsageError } from "./diagnostics";
 import { DEFAULT_MAX_TOKENS, type RequestSettings } from "./request";
@@ -14,6 +15,15 @@ export interface ModelConfig extends RequestSettings {
   variables: { key: string; url: string };
   /** How long the server may stay silent. */
   timeoutSeconds: number;
+  proxy?: ProxySettings;
+}
+
+export interface ProxySettings {
+  /** The variable that set `url`, for an error to name. */
+  variable: string;
+  url: string;
+  /** The hosts to reach directly, as `NO_PROXY` lists them. */
+  exempt: string;
 }
 
 export interface Limits {
@@ -37,26 +47,35 @@ const OPENAI = {
 type Provider = typeof OPENAI;
 
 /** Undefined when the environment names no key or server: the practice model answers then. */
-export function modelConfig(env: Env, model?: string): ModelConfig | undefined {
+export function modelConfig(env: Env, modelName?: string): ModelConfig | undefined {
   const provider = chooseProvider(env);
   if (!provider) return undefined;
   const { variables } = provider;
   const baseUrl = serverUrl(env, provider);
+  const model = modelName || setting(env, "PETITE_MODEL") || provider.model;
+  const isOpenRouter = provider === OPENROUTER || baseUrl === OPENROUTER.baseUrl;
   return {
     baseUrl,
     apiKey: apiKey(env, variables.key),
     variables,
-    model: model || setting(env, "PETITE_MODEL") || provider.model,
+    model,
     maxTokens: count(env, "PETITE_MAX_TOKENS") ?? DEFAULT_MAX_TOKENS,
     capField: baseUrl === OPENAI.baseUrl ? "max_completion_tokens" : "max_tokens",
     temperature: temperature(env, "PETITE_TEMPERATURE"),
+    cachePrompt: isOpenRouter && model.includes("anthropic/"),
+    extraBody: jsonObject(env, "PETITE_EXTRA_BODY"),
     timeoutSeconds: seconds(env, "PETITE_TIMEOUT") ?? 120,
+    proxy: proxyFor(env, baseUrl),
   };
 }
 
-export function practiceConfig(baseUrl: string): ModelConfig {
-  return { baseUrl, model: "practice", variables: OPENAI.variables, timeoutSeconds: 120 };
-}
+/** The practice model is a function, so it has no server. */
+export const PRACTICE_CONFIG: ModelConfig = {
+  baseUrl: "",
+  model: "practice",
+  variables: OPENAI.variables,
+  timeoutSeconds: 120,
+};
 
 export function readLimits(env: Env): Limits {
   return {
@@ -72,26 +91,25 @@ export function namesKeyOrServer(env: Env): boolean {
 }
 
 /**
- * Lays a `.env` file under the environment, unless the environment names a key or a server itself.
- * So a key and its server always come from one source. Only petite's own settings are taken.
+ * Local servers are given a stand-in for a key, such as "ollama" or "not-needed". Masking one would
+ * garble ordinary text.
  */
+export function isPlaceholderKey(key: string): boolean {
+  return key.length < (/\d/.test(key) ? 8 : 16);
+}
+
+/** What must never be shown of a configuration. */
+export function secretsIn({ apiKey }: ModelConfig): string[] {
+  return apiKey && !isPlaceholderKey(apiKey) ? [apiKey] : [];
+}
+
+/** @deprecated Use `loadEnvFile`. */
 export function withEnvFile(env: Env, path: string): Env {
-  if (namesKeyOrServer(env)) return env;
-  const added = Object.entries(parseEnv(readEnvFile(path))).filter(
+  if (namesKeyOrServer(env) || !existsSync(path) || !statSync(path).isFile()) return env;
+  const added = Object.entries(parseEnv(decodeText(readFileSync(path)))).filter(
     ([name]) => /^(OPENROUTER|OPENAI|PETITE)_/.test(name) && !setting(env, name),
   );
   return { ...env, ...Object.fromEntries(added) };
-}
-
-function readEnvFile(path: string): string {
-  try {
-    return decodeText(readFileSync(path));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    // A folder called .env is somebody's Python environment.
-    if (code === "ENOENT" || code === "EISDIR") return "";
-    throw new Failure(`cannot read ${path}: ${message}`, "make it readable, or remove it");
-  }
 }
 
 function chooseProvider(env: Env): Provider | undefined {
@@ -110,13 +128,35 @@ function isNamed(env: Env, { variables }: Provider): boolean {
 }
 
 function serverUrl(env: Env, { variables, baseUrl }: Provider): string {
-  const url = setting(env, variables.url) ?? baseUrl;
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) {
-    return url.replace(/(\/chat\/completions)?\/*$/, "");
+  const text = setting(env, variables.url) ?? baseUrl;
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) {
+    const url = new URL(text);
+    url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, "");
+    return url.href;
   }
   throw new Failure(
     `${variables.url} is not an http or https address`,
     "write it in full, like http://localhost:11434/v1",
+  );
+}
+
+/** As with curl, the lower-case name comes first. */
+function proxyFor(env: Env, baseUrl: string): ProxySettings | undefined {
+  const firstSet = (name: string): string | undefined =>
+    [name, name.toUpperCase()].find((spelling) => setting(env, spelling));
+  const variable = firstSet(baseUrl.startsWith("https:") ? "https_proxy" : "http_proxy");
+  const url = variable && setting(env, variable);
+  return url ? { variable, url, exempt: env[firstSet("no_proxy") ?? ""] ?? "" } : undefined;
+}
+
+function jsonObject(env: Env, name: string): Record<string, unknown> | undefined {
+  const text = setting(env, name);
+  if (text === undefined) return undefined;
+  const value = parseJson(text);
+  if (isObject(value)) return value;
+  throw new UsageError(
+    `${name} is not a JSON object`,
+    `write it in single quotes, like ${name}='{"reasoning_effort":"low"}'`,
   );
 }
 

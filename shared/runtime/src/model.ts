@@ -1,37 +1,55 @@
-// A model behind an OpenAI-compatible server.
-import { explainError, stalled } from "./client/failures";
-import { readReply, requireContent } from "./client/reply";
-import { send } from "./client/send";
-import { createWatchdog } from "./client/watchdog";
-import { type Env, type ModelConfig, modelConfig, practiceConfig } from "./config";
-import { Failure } from "./diagnostics";
-import { redact } from "./redact";
-import { requestBody } from "./request";
-import type { Model } from "./session";
+// A model behind an OpenAI-compatible server, or else the practice model.
+import { explainError } from "./client/advice";
+import { Dialect } from "./client/dialect";
+import { ServerError } from "./client/errors";
+import { exchange } from "./client/exchange";
+import { localModel } from "./client/local";
+import { ReplyBuilder, requireContent } from "./client/reply";
+import { isRetryable, MAX_RETRIES, waitToRetry } from "./client/retry";
+import { type Env, type ModelConfig, modelConfig, PRACTICE_CONFIG, secretsIn } from "./config";
+import type { AssistantMessage } from "./messages";
+import { createRedactor, redact } from "./redact";
+import type { RequestSettings } from "./request";
+import type { Model, ModelRequest, Session } from "./session";
 
-export { AnswerCut, ContextOverflow } from "./client/failures";
+export { AnswerCut, ContextOverflow, ModelFailure } from "./client/errors";
+
+type Context = Pick<Session, "emit" | "signal" | "secrets">;
 
 export function createModel(config: ModelConfig): Model {
-  return async (request, { emit, signal }) => {
-    signal.throwIfAborted();
-    const watchdog = createWatchdog(config.timeoutSeconds, signal);
+  const dialect = new Dialect(config);
+  const keys = secretsIn(config);
+
+  async function ask(request: ModelRequest, context: Context): Promise<AssistantMessage> {
+    for (let retries = 0; ; ) {
+      context.signal.throwIfAborted();
+      const body = dialect.bodyFor(request);
+      const reply = new ReplyBuilder(context.emit);
+      try {
+        await exchange(body, config, reply, context.signal);
+        return reply.finish();
+      } catch (error) {
+        // Text cannot be taken back, and a second answer would follow half of the first.
+        if (reply.hasShownText) throw error;
+        if (error instanceof ServerError && dialect.learnFrom(error, request, body)) continue;
+        if (!isRetryable(error) || retries === MAX_RETRIES) throw error;
+        await waitToRetry(error, ++retries, context);
+      }
+    }
+  }
+
+  return async (request, { emit, signal, secrets = new Set() }: Context) => {
+    // Some servers quote the key, in an error or even in an answer.
+    const redactor = createRedactor(new Set(keys), emit);
     try {
-      const body = requestBody(request, config);
-      const response = await watchdog.guard(send(body, config, watchdog, emit));
-      const reply = await watchdog.guard(readReply(response, watchdog, emit));
-      // After a tool has done the work, a model may rightly have nothing to add.
-      if (request.messages.at(-1)?.role !== "tool") requireContent(reply);
-      return reply;
+      const reply = await ask(request, { emit: redactor.emit, signal });
+      requireContent(reply, request);
+      return { ...reply, text: redact(reply.text, keys) };
     } catch (error) {
       signal.throwIfAborted();
-      const failure = watchdog.signal.aborted ? stalled(config) : explainError(error, config);
-      // Some servers quote the key that they refuse. A short one is a placeholder, like "ollama".
-      if (failure instanceof Failure && config.apiKey && config.apiKey.length >= 8) {
-        failure.message = redact(failure.message, [config.apiKey]);
-      }
-      throw failure;
+      throw explainError(error, config, [...keys, ...secrets]);
     } finally {
-      watchdog.dispose();
+      redactor.flush();
     }
   };
 }
@@ -41,17 +59,22 @@ export interface Connection {
   config: ModelConfig;
   /** True when the environment names no model, so that the practice model answers. */
   practice: boolean;
+  /** @deprecated There is nothing to close. */
   close(): Promise<void>;
 }
 
 /** The model that the environment names, or else the practice model. */
-export async function connect(env: Env, modelName?: string): Promise<Connection> {
+export async function connect(
+  env: Env,
+  modelName?: string,
+  settings: Pick<RequestSettings, "reportUsage"> = {},
+): Promise<Connection> {
+  const close = async (): Promise<void> => {};
   const named = modelConfig(env, modelName);
   if (named) {
-    return { model: createModel(named), config: named, practice: false, close: async () => {} };
+    const config = { ...named, ...settings };
+    return { model: createModel(config), config, practice: false, close };
   }
-  const { startPracticeModel } = await import("@petite/practice-model");
-  const { url, close } = await startPracticeModel();
-  const config = practiceConfig(url);
-  return { model: createModel(config), config, practice: true, close };
+  const { practiceModel } = await import("@petite/practice-model/portable");
+  return { model: localModel(practiceModel), config: PRACTICE_CONFIG, practice: true, close };
 }

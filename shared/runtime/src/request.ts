@@ -3,7 +3,7 @@ import type {
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
 } from "openai/resources/chat/completions";
-import { type AssistantMessage, joinParts, type Message } from "./messages";
+import { type AssistantMessage, type Image, joinParts, type Message, type Part } from "./messages";
 import type { ModelRequest } from "./session";
 import type { ToolSpec } from "./tool";
 import { baseToolSpecs } from "./tools/specs";
@@ -22,6 +22,12 @@ export interface RequestSettings {
   capField?: "max_tokens" | "max_completion_tokens";
   /** Sent only if set, as some models refuse it. Without it, Ollama uses 1 for every model. */
   temperature?: number;
+  /** Asks for the token counts at the end of the stream. Some servers send them unasked. */
+  reportUsage?: boolean;
+  /** Asks for the prompt to be cached, which Anthropic's models do only on request. */
+  cachePrompt?: boolean;
+  /** The user's own fields, laid over all of the above. */
+  extraBody?: Record<string, unknown>;
 }
 
 /** The first request of a turn. */
@@ -43,44 +49,110 @@ export function withSystem({ system }: Turn, history: readonly Message[]): Messa
 
 export function requestBody(
   { messages, tools }: ModelRequest,
-  { model, maxTokens = DEFAULT_MAX_TOKENS, capField = "max_tokens", temperature }: RequestSettings,
+  settings: RequestSettings,
 ): RequestBody {
+  const { model, maxTokens = DEFAULT_MAX_TOKENS, capField = "max_tokens", temperature } = settings;
   const functions = tools.map(({ name, description, parameters }) => ({
     type: "function" as const,
     function: { name, description, parameters },
   }));
-  return {
+  const body: RequestBody = {
     model,
-    messages: messages.map(wireMessage),
+    messages: wireMessages(messages),
     ...(functions.length > 0 && { tools: functions }),
     [capField]: maxTokens,
     ...(temperature !== undefined && { temperature }),
     stream: true,
+    ...(settings.reportUsage && { stream_options: { include_usage: true } }),
+    ...(settings.cachePrompt && { cache_control: { type: "ephemeral" } }),
   };
+  return settings.extraBody ? overlay(body, settings.extraBody) : body;
 }
 
-function wireMessage(message: Message): ChatCompletionMessageParam {
-  if (message.role === "assistant") return wireReply(message);
-  // Half a surrogate pair, left by cutting text short, is invalid JSON to some servers.
-  const content = joinParts(message.parts).replace(/\p{Surrogate}/gu, "\uFFFD");
-  if (message.role === "tool") return { role: "tool", tool_call_id: message.callId, content };
-  return { role: message.role, content };
+/** A null removes a field. So does a field that servers refuse to take along with it. */
+function overlay(body: RequestBody, extra: Record<string, unknown>): RequestBody {
+  const merged = {
+    ...body,
+    ...(extra.max_tokens != null && { max_completion_tokens: null }),
+    ...(extra.max_completion_tokens != null && { max_tokens: null }),
+    ...("stream" in extra && !extra.stream && { stream_options: null }),
+    ...extra,
+  };
+  const fields = Object.entries(merged).filter(([, value]) => value !== null);
+  return Object.fromEntries(fields) as unknown as RequestBody;
+}
+
+/**
+ * Most servers take images only from the user, and some take no user message straight after a
+ * tool's. So the images in a run of results follow it, behind a short assistant message.
+ */
+function wireMessages(messages: readonly Message[]): ChatCompletionMessageParam[] {
+  const pending: Part[] = [];
+  return messages.flatMap((message, at): ChatCompletionMessageParam[] => {
+    if (message.role === "assistant") return [wireReply(message)];
+    if (message.role === "system") return [{ role: "system", content: wireText(message.parts) }];
+    if (message.role === "user") return [wireUser(wireText(message.parts), message.parts)];
+
+    const { callId, parts } = message;
+    const result = { role: "tool" as const, tool_call_id: callId, content: wireText(parts) };
+    pending.push(...parts.filter((part) => part.image));
+    if (pending.length === 0 || messages[at + 1]?.role === "tool") return [result];
+    return [
+      result,
+      { role: "assistant", content: "I need to see the images." },
+      wireUser("Here are the images from those tool results. Go on.", pending.splice(0)),
+    ];
+  });
+}
+
+function wireUser(text: string, parts: readonly Part[]): ChatCompletionMessageParam {
+  const images = parts
+    .flatMap(({ image }) => (image ? [`data:${image.mediaType};base64,${image.data}`] : []))
+    .map((url) => ({ type: "image_url" as const, image_url: { url } }));
+  return { role: "user", content: images.length > 0 ? [{ type: "text", text }, ...images] : text };
+}
+
+function wireText(parts: readonly Part[]): string {
+  return wellFormed(joinParts(parts));
+}
+
+/** Half a surrogate pair, left by cutting text short, is invalid JSON to some servers. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
 }
 
 function wireReply({ text, calls, reasoning }: AssistantMessage): ChatCompletionMessageParam {
-  const toolCalls = calls.map(({ id, name, arguments: json }) => ({
+  const toolCalls = calls.map(({ id, name, arguments: json, extra }) => ({
     id,
     type: "function" as const,
     // Ollama refuses a history that holds broken arguments.
     function: { name, arguments: isJsonObject(json) ? json : "{}" },
+    ...extra,
   }));
   return {
     role: "assistant",
     // Some servers refuse null, and some a message with neither text nor calls.
-    content: text || (calls.length > 0 ? "" : "(no answer)"),
+    content: wellFormed(text) || (calls.length > 0 ? "" : "(no answer)"),
     ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
     ...reasoning,
   };
+}
+
+/** Puts a note in place of each image that the model cannot take. */
+export function withoutImages(
+  messages: readonly Message[],
+  isRefused: (image: Image) => boolean = () => true,
+): Message[] {
+  const strip = (part: Part): Part =>
+    part.image && isRefused(part.image)
+      ? {
+          level: part.level,
+          text: `${part.text}\n(The image is left out: this model cannot see it.)`,
+        }
+      : part;
+  return messages.map((message) =>
+    message.role === "assistant" ? message : { ...message, parts: message.parts.map(strip) },
+  );
 }
 
 export function isJsonObject(text: string): boolean {

@@ -3,6 +3,7 @@ import { failureRows } from "./testing/failure-rows";
 import { quirkRows } from "./testing/quirk-rows";
 import type { ProviderRow } from "./testing/row";
 
+export { startPracticeModel } from "@petite/practice-model";
 export { type FakeServer, faultIn, type Received, startFakeServer } from "./testing/fake-server";
 export * from "./testing/replies";
 export { checkRow, type Launch, type ProviderRow, type Run } from "./testing/row";

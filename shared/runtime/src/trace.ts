@@ -1,6 +1,6 @@
 // Shows a request as the model gets it, each part marked by its level and its size.
 import { counted } from "./counted";
-import { estimateTokens, type Level, type Message } from "./messages";
+import { estimatePartsTokens, estimateTokens, type Level, type Message } from "./messages";
 import { printable } from "./printable";
 import type { ModelRequest } from "./session";
 
@@ -22,7 +22,10 @@ export function traceSections({ messages, tools }: ModelRequest): TraceSection[]
 
 function sectionsOf(message: Message): TraceSection[] {
   if (message.role !== "assistant") {
-    return message.parts.map(({ level, text }) => section(level, text, message.role));
+    return message.parts.map((part) => ({
+      ...section(part.level, part.text, message.role),
+      tokens: estimatePartsTokens([part]),
+    }));
   }
   const calls = message.calls.map((call) => `${call.name} ${call.arguments}`);
   return [section("reply", [message.text, ...calls].filter(Boolean).join("\n"), "assistant")];

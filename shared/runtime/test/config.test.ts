@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { modelConfig, readLimits, withEnvFile } from "../src/config";
+import { isPlaceholderKey, modelConfig, readLimits } from "../src/config";
+import { loadEnvFile } from "../src/env-file";
 import { requestBody } from "../src/request";
-import { tempDir } from "./support";
 
 const LOCAL = "http://localhost:11434/v1";
 
@@ -16,6 +16,7 @@ test.each([
   [{ OPENROUTER_API_KEY: "or", OPENROUTER_BASE_URL: `${LOCAL}/` }, "or", LOCAL],
   [{ OPENAI_API_KEY: " oa\r\n", OPENROUTER_BASE_URL: LOCAL }, "oa", "https://api.openai.com/v1"],
   [{ OPENROUTER_API_KEY: "", OPENAI_BASE_URL: `${LOCAL}/chat/completions` }, undefined, LOCAL],
+  [{ OPENAI_BASE_URL: `${LOCAL}/chat/completions/?v=a/` }, undefined, `${LOCAL}?v=a/`],
 ])("%j sends the key %s to %s", (env, apiKey, baseUrl) => {
   expect(modelConfig(env)).toMatchObject({ apiKey, baseUrl });
 });
@@ -43,6 +44,8 @@ test.each([
   ["PETITE_MAX_STEPS", "1.5"],
   ["PETITE_CATALOG_BUDGET", "lots"],
   ["PETITE_TEMPERATURE", "hot"],
+  ["PETITE_EXTRA_BODY", "{reasoning_effort:low}"],
+  ["PETITE_EXTRA_BODY", "[]"],
   ["PETITE_BASH_TIMEOUT", "0"],
   ["PETITE_BASH_TIMEOUT", "1e12"],
 ])("%s=%s is refused by name", (name, value) => {
@@ -57,36 +60,25 @@ test("a temperature is sent only if one is set, and 0 is one", () => {
   expect(bodyFor({})).not.toHaveProperty("temperature");
 });
 
-function envFile(content) {
-  const path = join(tempDir(), ".env");
-  writeFileSync(path, content);
-  return path;
-}
-
-test(".env lies under the environment, however it was saved", () => {
-  const text = '\uFEFFOPENAI_API_KEY="k"\r\nPETITE_MODEL=file\r\nNODE_OPTIONS=--inspect\r\n';
-  const env = withEnvFile(
-    { PETITE_MODEL: "env", OPENAI_API_KEY: "" },
-    envFile(Buffer.from(text, "utf16le")),
+test("the prompt is cached where that has to be asked for, and nowhere else", () => {
+  const asks = (env) =>
+    "cache_control" in requestBody({ messages: [], tools: [] }, modelConfig(env));
+  expect(asks({ OPENROUTER_API_KEY: "k" })).toBe(true);
+  expect(asks({ OPENROUTER_API_KEY: "k", PETITE_MODEL: "openai/gpt-4.1" })).toBe(false);
+  expect(asks({ OPENROUTER_API_KEY: "k", PETITE_EXTRA_BODY: '{"cache_control":null}' })).toBe(
+    false,
   );
-  expect(env).toEqual({ OPENAI_API_KEY: "k", PETITE_MODEL: "env" });
+  expect(asks({ OPENAI_BASE_URL: LOCAL, PETITE_MODEL: "anthropic/claude" })).toBe(false);
 });
 
-test("a key and a server never come from different sources", () => {
-  const path = envFile(`OPENAI_BASE_URL=${LOCAL}\nOPENROUTER_API_KEY=file`);
-  for (const env of [{ OPENAI_API_KEY: "env" }, { OPENROUTER_BASE_URL: LOCAL }]) {
-    expect(withEnvFile(env, path)).toEqual(env);
-  }
-});
-
-test("a missing .env, or a folder of that name, adds nothing", () => {
-  const dir = tempDir();
-  expect([withEnvFile({}, join(dir, ".env")), withEnvFile({}, dir)]).toEqual([{}, {}]);
+test("a placeholder for a key is no secret", () => {
+  const keys = ["ollama", "lm-studio", "not-needed", "token-abc123", "sk-abcdefghijklmnop"];
+  expect(keys.filter((key) => !isPlaceholderKey(key))).toEqual(keys.slice(3));
 });
 
 test(".env.example changes nothing until it is edited, and the docs list its variables", () => {
   const root = join(import.meta.dirname, "../../..");
-  expect(modelConfig(withEnvFile({}, join(root, ".env.example")))).toBeUndefined();
+  expect(modelConfig(loadEnvFile({}, join(root, ".env.example")).env)).toBeUndefined();
   const variables = (path) =>
     new Set(readFileSync(join(root, path), "utf8").match(/\b(PETITE|OPENAI|OPENROUTER)_[A-Z_]+/g));
   expect(variables(".env.example")).toEqual(variables("shared/runtime/src/config.ts"));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { practiceConfig } from "../src/config";
+import { modelConfig } from "../src/config";
 import { Failure } from "../src/diagnostics";
 import { runTurn } from "../src/loop";
 import { joinParts } from "../src/messages";
@@ -144,7 +144,9 @@ test.each([
   ["waiting", json({}, 429, { "retry-after": "2" })],
 ])("a turn can be stopped at a %s event", async (type, reply) => {
   const server = await serve(reply);
-  const { session, stop } = scripted([], { model: createModel(practiceConfig(server.url)) });
+  const { session, stop } = scripted([], {
+    model: createModel(modelConfig({ OPENAI_BASE_URL: server.url })),
+  });
   session.emit = (event) => event.type === type && stop.abort("stopped");
   await expect(runTurn(hi, session)).rejects.toBe("stopped");
   expect(server.requests).toHaveLength(1);

@@ -1,90 +1,103 @@
-// Reads a response as chunks, whether the server streams or sends one whole completion.
-import type { IncomingMessage } from "node:http";
-import { _iterSSEMessages } from "openai/core/streaming";
-import { Failure } from "../diagnostics";
-import { cutOff, parseJson, ServerError } from "./failures";
-import { readText } from "./http";
+// Reads a response's bytes as chunks, whether the server streams or sends one whole completion.
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { MalformedReply, ModelFailure, ServerError } from "./errors";
+import { isNestedDeeperThan, isObject, type JsonObject, parseJson } from "./json";
 import type { CallDelta } from "./tool-calls";
 
-export interface Delta {
-  content?: string | { text?: string }[] | null;
-  refusal?: string | null;
+const MAX_RESPONSE_BYTES = 128 * 1024 * 1024;
+const MAX_NESTING = 64;
+
+/** A piece of the model's message. Servers add fields of their own. */
+export interface Delta extends JsonObject {
+  content?: string | JsonObject[] | null;
   tool_calls?: CallDelta[] | null;
-  reasoning_content?: string | null;
-  reasoning_details?: unknown[] | null;
 }
 
-export interface Choice {
-  delta?: Delta | null;
-  message?: Delta | null;
-  finish_reason?: string | null;
-  error?: unknown;
+export interface Chunk {
+  delta?: Delta;
+  /** The server's reason for ending the reply, and that of a provider behind it. */
+  finishReasons: string[];
+  usage?: JsonObject;
 }
 
-interface Chunk {
-  choices?: Choice[] | null;
-  object?: string;
-  error?: unknown;
-}
-
-export async function* readChoices(response: IncomingMessage): AsyncGenerator<Choice> {
-  let finished = false;
-  try {
-    const choices = response.headers["content-type"]?.includes("event-stream")
-      ? readEvents(response.iterator({ destroyOnReturn: false }))
-      : readWhole(await readText(response));
-    for await (const choice of choices) {
-      finished ||= Boolean(choice.finish_reason);
-      yield choice;
+/** The body decides how it is read, as servers often label it with the wrong content type. */
+export async function* readChunks(body: AsyncIterable<Uint8Array>): AsyncGenerator<Chunk> {
+  const events: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (event) => events.push(event) });
+  let isStream = false;
+  let whole = "";
+  for await (const text of decode(body)) {
+    parser.feed(text);
+    isStream ||= events.length > 0;
+    if (!isStream) whole += text;
+    for (const event of events.splice(0)) {
+      if (event.data.startsWith("[DONE]")) return;
+      yield* chunksIn(event);
     }
-  } catch (error) {
-    if (error !== response.errored) throw error;
-    if (!finished) throw cutOff();
-  } finally {
-    // A complete response leaves its connection open for the next request.
-    if (response.complete) response.resume();
-    else response.destroy();
+  }
+
+  // The last event may lack its blank line. If it is not JSON either, the connection was cut.
+  parser.feed("\n\n");
+  const [last] = events;
+  if (last) {
+    if (last.event === "error" || parseJson(last.data)) yield* chunksIn(last);
+  } else if (!isStream && whole.replace(/^:.*/gm, "").trim()) {
+    yield readCompletion(whole);
   }
 }
 
-async function* readEvents(body: AsyncIterable<Uint8Array | string>): AsyncGenerator<Choice> {
-  // The SDK's `Stream` reads on after [DONE], and would hang on a server that stays connected.
-  for await (const { event, data } of _iterSSEMessages({ body } as never, new AbortController())) {
-    if (data.startsWith("[DONE]")) return;
-    if (event === "error") throw new ServerError(parseJson(data) ?? data);
-    if (data.trim()) yield* choicesOf(data);
+/** A whole completion. JSON that parses has all arrived, so it needs no finish reason. */
+function readCompletion(json: string): Chunk {
+  const chunk = parseChunk(json);
+  return chunk.finishReasons.length > 0 ? chunk : { ...chunk, finishReasons: ["stop"] };
+}
+
+export async function* decode(body: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let size = 0;
+  for await (const bytes of body) {
+    size += bytes.length;
+    if (size > MAX_RESPONSE_BYTES) {
+      throw new ModelFailure(
+        "the server sent more than 128 MiB",
+        "check the base URL, and try again",
+      );
+    }
+    yield decoder.decode(bytes, { stream: true });
   }
 }
 
-async function* readWhole(text: string): AsyncGenerator<Choice> {
-  if (/^\s*(data|event)?:/.test(text)) {
-    const { Readable } = await import("node:stream");
-    yield* readEvents(Readable.from([`${text}\n\n`]));
-  } else if (text.trim()) {
-    // JSON that parses has arrived whole, so it needs no finish reason.
-    yield* choicesOf(text).map((one) => ({ ...one, finish_reason: one.finish_reason ?? "stop" }));
-  }
+function chunksIn({ event, data }: EventSourceMessage): Chunk[] {
+  if (event === "error") throw new ServerError(data);
+  return event === "ping" || !data.trim() ? [] : [parseChunk(data)];
 }
 
-function choicesOf(json: string): Choice[] {
-  const chunk = parseJson(json) as Chunk | null | undefined;
-  if (typeof chunk !== "object" || chunk === null || !isWellFormed(chunk)) {
-    throw new Failure(
-      `the server sent something that is no chat completion: ${JSON.stringify(json.slice(0, 80))}`,
-      "check that the base URL is that of an OpenAI-compatible API; it usually ends in /v1",
-    );
-  }
-  if (chunk.error || chunk.object === "error") throw new ServerError(chunk);
-  const choice = chunk.choices?.[0];
-  if (choice?.error) throw new ServerError(choice);
-  return choice ? [choice] : [];
+function parseChunk(json: string): Chunk {
+  const parsed = parseJson(json);
+  // Gemini wraps its errors in a list.
+  const body: unknown = Array.isArray(parsed) && parsed[0]?.error ? parsed[0] : parsed;
+  if (!isObject(body) || isNestedDeeperThan(MAX_NESTING, body)) throw new MalformedReply(json);
+  if (body.error || body.object === "error") throw new ServerError(JSON.stringify(body));
+  if (!isListOfObjects(body.choices)) throw new MalformedReply(json);
+
+  const choice = body.choices?.[0];
+  if (choice?.error) throw new ServerError(JSON.stringify(choice));
+  const delta = choice && (choice.delta ?? choice.message ?? {});
+  if (delta !== undefined && !isDelta(delta)) throw new MalformedReply(json);
+  const reasons = choice?.finish_reason ? [choice.finish_reason, choice.native_finish_reason] : [];
+  return {
+    delta,
+    finishReasons: reasons.filter((reason) => typeof reason === "string"),
+    usage: [body.usage, choice?.usage].find(isObject),
+  };
 }
 
-/** Whether the lists in a chunk are lists of objects, as the code that reads them expects. */
-function isWellFormed({ choices }: Chunk): boolean {
-  const delta = choices?.[0]?.delta ?? choices?.[0]?.message;
-  const parts = typeof delta?.content === "string" ? [] : delta?.content;
-  return [choices, parts, delta?.tool_calls, delta?.reasoning_details].every(
-    (list) => list == null || (Array.isArray(list) && list.every((item) => item instanceof Object)),
-  );
+function isDelta(delta: unknown): delta is Delta {
+  if (!isObject(delta)) return false;
+  const parts = typeof delta.content === "string" ? [] : delta.content;
+  return [parts, delta.tool_calls, delta.reasoning_details].every(isListOfObjects);
+}
+
+function isListOfObjects(list: unknown): list is JsonObject[] | null | undefined {
+  return list == null || (Array.isArray(list) && list.every(isObject));
 }

@@ -1,102 +1,120 @@
-// Gathers a response into one message, and refuses one that is not whole.
-import type { IncomingMessage } from "node:http";
-import { Failure } from "../diagnostics";
+// Gathers chunks into one message, and refuses one that is not whole. It knows no transport.
+import type { AgentEvent } from "../events";
 import type { AssistantMessage } from "../messages";
-import type { Session } from "../session";
-import { type Delta, readChoices } from "./chunks";
-import { AnswerCut, ContextOverflow, cutOff, ServerError } from "./failures";
-import { assembleCalls } from "./tool-calls";
-import type { Watchdog } from "./watchdog";
+import type { ModelRequest } from "../session";
+import type { Chunk, Delta } from "./chunks";
+import { AnswerCut, ConnectionCut, ContextOverflow, ModelFailure, ServerError } from "./errors";
+import { hasReasoning, mergeFields } from "./extra-fields";
+import { isObject, type JsonObject, omit } from "./json";
+import { CallAssembler } from "./tool-calls";
 
-export async function readReply(
-  response: IncomingMessage,
-  watchdog: Watchdog,
-  emit: Session["emit"],
-): Promise<AssistantMessage> {
-  const deltas: Delta[] = [];
-  let finish: string | undefined;
-  for await (const choice of readChoices(response)) {
-    const delta = choice.delta ?? choice.message ?? {};
-    // Comments and empty chunks keep a connection open, but are no sign of an answer.
-    if (Object.entries(delta).some(([key, value]) => key !== "role" && value)) watchdog.restart();
-    deltas.push(delta);
-    finish = choice.finish_reason || finish;
-    if (textOf(delta)) emit({ type: "text", delta: textOf(delta) });
+const STANDARD_FIELDS = new Set(["role", "index", "content", "refusal", "tool_calls"]);
+
+/** Finish reasons that mean trouble, in each provider's words. Any other is a normal end. */
+const CUT = /length|max_\w*tokens|limit|context_window|truncat|repetition/i;
+const FILTERED =
+  /filter|safety|recitation|block|prohibited|spii|sensitive|guardrail|refusal|toxic/i;
+const FAILED = /error|fail|abort|cancel|timeout|malformed|unexpected|insufficient/i;
+
+export class ReplyBuilder {
+  private text = "";
+  private readonly calls = new CallAssembler();
+  private readonly extra: JsonObject = {};
+  private finishReasons: string[] = [];
+  private usage?: JsonObject;
+  private isEmpty = true;
+
+  constructor(private readonly emit: (event: AgentEvent) => void) {}
+
+  get hasShownText(): boolean {
+    return this.text !== "";
   }
-  if (deltas.length === 0) {
-    throw new ContextOverflow(
-      "the server sent an empty answer, as some do when the context is full",
-    );
+
+  get hasFinishReason(): boolean {
+    return this.finishReasons.length > 0;
   }
 
-  const reasoning = reasoningOf(deltas);
-  const reply: AssistantMessage = {
-    role: "assistant",
-    text: deltas.map(textOf).join(""),
-    calls: assembleCalls(deltas.flatMap((delta) => delta.tool_calls ?? [])),
-    ...(reasoning && { reasoning }),
-  };
-  checkFinish(finish, reply);
-  return reply;
-}
+  /** Gives false for a chunk that only keeps the connection open, and is no sign of an answer. */
+  add({ delta, finishReasons, usage }: Chunk): boolean {
+    const finishes = finishReasons.length > 0 && !this.hasFinishReason;
+    // A server may follow "length" with a last chunk that says "stop".
+    if (finishReasons.length > 0) {
+      this.finishReasons = [...new Set([...this.finishReasons, ...finishReasons])].slice(0, 8);
+    }
+    this.usage = usage ?? this.usage;
+    if (!delta) return false;
 
-/** Ollama drops a tool call that it cannot parse, or that names no tool, and reports success. */
-export function requireContent({ text, calls }: AssistantMessage): void {
-  if (text.trim() || calls.length > 0) return;
-  throw new Failure(
-    "the model's reply was blank",
-    "try again or use a stronger model: some servers drop a tool call that is written badly",
-  );
+    this.isEmpty = false;
+    const text = textOf(delta);
+    this.text += text;
+    if (text) this.emit({ type: "text", delta: text });
+    const grown = (delta.tool_calls ?? []).filter((piece) => this.calls.add(piece));
+    const extra = omit(delta, STANDARD_FIELDS);
+    const reasons = hasReasoning([extra, delta.content].filter((part) => typeof part === "object"));
+    mergeFields(this.extra, extra);
+    return finishes || text !== "" || grown.length > 0 || reasons;
+  }
+
+  finish(): AssistantMessage {
+    if (this.isEmpty) {
+      throw new ContextOverflow(
+        "the server sent an empty answer, as some do when the context is full",
+      );
+    }
+    const usage = this.usage && usageEvent(this.usage);
+    if (usage) this.emit(usage);
+    const reply: AssistantMessage = {
+      role: "assistant",
+      text: this.text,
+      calls: this.calls.finish(),
+      ...(Object.keys(this.extra).length > 0 && { reasoning: this.extra }),
+    };
+    checkFinishReason(this.finishReasons.join(", "), reply);
+    return reply;
+  }
 }
 
 /** Only failures are read from the reason. Whether to run tools is read from the calls. */
-function checkFinish(finish: string | undefined, { calls }: AssistantMessage): void {
-  if (!finish) throw cutOff();
-  if (finish === "error") throw new ServerError("the model failed in the middle of its answer");
-  if (finish === "content_filter") {
-    throw new Failure("the server's content filter stopped the answer", "reword the prompt");
-  }
-  if (finish === "length") {
+function checkFinishReason(reason: string, { calls }: AssistantMessage): void {
+  if (!reason) throw new ConnectionCut();
+  if (CUT.test(reason)) {
     throw new AnswerCut(
       `the answer was cut at the model's token limit${calls.length > 0 ? ", so its tool calls were not run" : ""}`,
       "raise PETITE_MAX_TOKENS or the server's context size, or ask for less at a time",
     );
   }
+  if (FILTERED.test(reason) && !/malformed/i.test(reason)) {
+    throw new ModelFailure("the server's content filter stopped the answer", "reword the prompt");
+  }
+  if (FAILED.test(reason)) {
+    throw new ServerError(`the model failed in the middle of its answer (${reason})`);
+  }
+}
+
+/** Ollama drops a tool call that it cannot parse, or that names no tool, and reports success. */
+export function requireContent(reply: AssistantMessage, { messages }: ModelRequest): void {
+  // After a tool has done the work, a model may rightly have nothing to add.
+  if (reply.text.trim() || reply.calls.length > 0 || messages.at(-1)?.role === "tool") return;
+  throw new ModelFailure(
+    "the model's reply was blank",
+    "try again or use a stronger model: some servers drop a tool call that is written badly",
+  );
 }
 
 function textOf({ content, refusal }: Delta): string {
-  if (Array.isArray(content)) return content.map((part) => part.text ?? "").join("");
-  return content || refusal || "";
+  const pieces = Array.isArray(content) ? content.map((part) => part.text) : [content || refusal];
+  return pieces.filter((piece) => typeof piece === "string").join("");
 }
 
-function reasoningOf(deltas: Delta[]): AssistantMessage["reasoning"] {
-  const thoughts = deltas.flatMap((delta) => delta.reasoning_content ?? []);
-  const details = joinDetails(deltas.flatMap((delta) => delta.reasoning_details ?? []));
-  if (thoughts.length === 0 && details.length === 0) return undefined;
-  return {
-    ...(thoughts.length > 0 && { reasoning_content: thoughts.join("") }),
-    ...(details.length > 0 && { reasoning_details: details }),
-  };
+function usageEvent(usage: JsonObject): AgentEvent | undefined {
+  const { prompt_tokens: input, completion_tokens: output, prompt_tokens_details: details } = usage;
+  if (!isCount(input) || !isCount(output)) return undefined;
+  const cached = [isObject(details) && details.cached_tokens, usage.prompt_cache_hit_tokens].find(
+    isCount,
+  );
+  return { type: "usage", input, output, ...(cached !== undefined && { cached }) };
 }
 
-interface Detail {
-  type?: string;
-  index?: number;
-  text?: string;
-  signature?: string;
-}
-
-/** A block of reasoning streams in pieces, and its signature holds only for the whole. */
-function joinDetails(pieces: unknown[]): Detail[] {
-  const blocks: Detail[] = [];
-  for (const piece of pieces as Detail[]) {
-    const last = blocks.at(-1);
-    const open = last?.type === "reasoning.text" && !last.signature;
-    if (open && piece.type === last.type && piece.index === last.index) {
-      Object.assign(last, piece, { text: (last.text ?? "") + (piece.text ?? "") });
-    } else {
-      blocks.push({ ...piece });
-    }
-  }
-  return blocks;
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
 }

@@ -1,36 +1,24 @@
-// Ends a request when the server has been silent for too long, or when the user stops the turn.
+// Aborts a request when the server has been silent for too long, or when the user stops the turn.
+import { TimeoutError } from "./errors";
 
-export interface Watchdog {
-  signal: AbortSignal;
-  /** Starts the wait afresh: a request went out, or the server said something. */
-  restart(): void;
-  pause(): void;
-  /** Rejects as soon as the signal fires, even while `work` sleeps between two attempts. */
-  guard<Result>(work: Promise<Result>): Promise<Result>;
-  dispose(): void;
-}
+export class Watchdog {
+  private readonly controller = new AbortController();
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly onStop = (): void => this.controller.abort(this.stop.reason);
+  readonly signal: AbortSignal = this.controller.signal;
 
-export function createWatchdog(seconds: number, stop: AbortSignal): Watchdog {
-  const controller = new AbortController();
-  const { signal } = controller;
-  const abort = (): void => controller.abort();
-  let timer: NodeJS.Timeout | undefined;
-  stop.addEventListener("abort", abort);
-  return {
-    signal,
-    restart() {
-      clearTimeout(timer);
-      timer = setTimeout(abort, seconds * 1000).unref();
-    },
-    pause: () => clearTimeout(timer),
-    guard: (work) =>
-      new Promise((resolve, reject) => {
-        signal.addEventListener("abort", () => reject(signal.reason));
-        work.then(resolve, reject);
-      }),
-    dispose() {
-      clearTimeout(timer);
-      stop.removeEventListener("abort", abort);
-    },
-  };
+  constructor(private readonly stop: AbortSignal) {
+    stop.addEventListener("abort", this.onStop);
+  }
+
+  /** Starts the wait afresh: a request went out, or the answer grew. */
+  restart(seconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.controller.abort(new TimeoutError()), seconds * 1000);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.stop.removeEventListener("abort", this.onStop);
+  }
 }

@@ -8,7 +8,7 @@ const fails = (name: string, reply: Reply, message: RegExp): ProviderRow => ({
   fails: message,
 });
 const stalls = (name: string, reply: Reply): ProviderRow => ({
-  ...fails(name, { ...reply, ending: "stall" }, /sent nothing for 1 s.*PETITE_TIMEOUT/s),
+  ...fails(name, { ...reply, ending: "stall" }, /nothing for 1 s.*PETITE_TIMEOUT.*Ollama/s),
   env: { PETITE_TIMEOUT: "1" },
 });
 const error = (message: string): object => ({ error: { message } });
@@ -26,6 +26,24 @@ const ERROR_SHAPES = {
   },
 };
 
+const HOUR = { "retry-after": "3600" };
+
+const OVERFLOWS = {
+  Anthropic: "prompt is too long: 213462 tokens > 200000 maximum",
+  Bedrock: "Input is too long for requested model.",
+  Copilot: "prompt token count of 140000 exceeds the limit of 128000",
+  Gemini: "The input token count (140000) exceeds the maximum number of tokens allowed (131072).",
+  Groq: "Please reduce the length of the messages or completion.",
+  Kimi: "Your request exceeded model token limit: 262144",
+  "llama.cpp": "the request exceeds the available context size",
+  OpenAI: "Your input exceeds the context window of this model",
+  OpenRouter: "This endpoint's maximum context length is 8192 tokens",
+  Qwen: "Range of input length should be [1, 30720]",
+  TGI: "`inputs` tokens + `max_new_tokens` must be <= 4096",
+  vLLM: "The decoder prompt (length 9000) is longer than the maximum model length of 8192",
+  xAI: "This model's maximum prompt length is 131072 but the request contains 537812 tokens",
+};
+
 export const failureRows: readonly ProviderRow[] = [
   ...Object.entries(ERROR_SHAPES).flatMap(([shape, body]) => [
     fails(`${shape} with status 400`, json(body, 400), /400: .*out of carrots\n/),
@@ -34,7 +52,21 @@ export const failureRows: readonly ProviderRow[] = [
   ]),
   fails("an error event", stream("event: error\ndata: out of carrots\n\n"), /out of carrots/),
   fails("finish reason error", says("The ans", "error"), /failed in the middle/),
-  fails("a content filter", says("", "content_filter"), /content filter/),
+  ...["content_filter", "SAFETY", "RECITATION", "sensitive"].map((reason) =>
+    fails(`finish reason ${reason}`, says("The ans", reason), /content filter/),
+  ),
+  ...["model_length", "MAX_TOKENS", "model_context_window_exceeded"].map((reason) =>
+    fails(`finish reason ${reason}`, says("The ans", reason), /was cut/),
+  ),
+  ...["abort", "insufficient_system_resource", "MALFORMED_FUNCTION_CALL"].map((reason) =>
+    fails(`finish reason ${reason}`, says("The ans", reason), new RegExp(`failed.*${reason}`)),
+  ),
+  fails(
+    "length, and then stop",
+    stream(chunk({ content: "a" }, "length"), chunk({}, "stop")),
+    /cut/,
+  ),
+  fails("a 502 in a stream, after text", stream(start, { error: { code: 502 } }), /502/),
 
   fails("a cut connection", { ...stream(start), ending: "cut" }, /cut before the answer/),
   fails("no finish reason", stream(start, DONE), /cut before the answer/),
@@ -46,6 +78,7 @@ export const failureRows: readonly ProviderRow[] = [
   {
     ...fails("a cut answer", says("The ans", "length"), /cut.*PETITE_MAX_TOKENS/s),
     answer: "The ans",
+    needsProcess: true,
   },
   fails(
     "a cut call",
@@ -53,13 +86,25 @@ export const failureRows: readonly ProviderRow[] = [
     /cut.*not run/,
   ),
 
-  fails("401", json(error(`bad key ${ROW_KEY}`), 401), /401: bad key.*check OPENAI_API_KEY/s),
+  {
+    ...fails("401", json(error(`bad key ${ROW_KEY}`), 401), /401: bad key.*check OPENAI_API_KEY/s),
+    needsProcess: true,
+  },
+  fails("the key where a long error is cut", json(error("x".repeat(485) + ROW_KEY), 401), /secret/),
+  fails("the key where a web page is cut", { pieces: ["x".repeat(65) + ROW_KEY] }, /secret/),
+  fails("a setting to add", json(error("set reasoning_effort"), 400), /PETITE_EXTRA_BODY='/),
+  fails("a setting to remove", json(error("no temperature"), 400), /PETITE_EXTRA_BODY/),
+  fails("a lower cap", json(error("max_tokens must be at most 4096"), 400), /PETITE_MAX_TOKENS/),
   fails("402", json(error("pay"), 402), /out of credit/),
   fails("404", json(error("no such model"), 404), /no such model.*PETITE_MODEL/s),
   fails("a redirect", json({}, 308, { location: "/v2" }), /\/v2.*has moved/s),
-  fails("a full context", json(error("exceeds the context size"), 400), /larger context/),
+  ...Object.entries(OVERFLOWS).map(([server, words]) =>
+    fails(`a full context, as ${server} puts it`, json(error(words), 400), /larger context/),
+  ),
+  fails("a full context with status 500", json(error("context size exceeded"), 500), /larger/),
+  fails("too many tokens a minute", json(error("Too many tokens"), 429, HOUR), /quota/),
   fails("tools switched off", json(error("needs --enable-auto-tool-choice"), 400), /call tools/),
-  fails("a wait of an hour", json(error("slow down"), 429, { "retry-after": "3600" }), /slow down/),
+  fails("a wait of an hour", json(error("slow down"), 429, HOUR), /slow down/),
   {
     ...fails(
       "a lasting 502",
@@ -70,7 +115,17 @@ export const failureRows: readonly ProviderRow[] = [
   },
 
   stalls("a stall before the headers", { pieces: [] }),
-  stalls("a stall in a stream", stream(start)),
+  { ...stalls("a stall in a stream", stream(start)), needsProcess: true },
+  ...[
+    { tool_calls: [] },
+    { tool_calls: [{ index: 0, id: "one", function: { name: "Read", arguments: "" } }] },
+    { reasoning_details: [{ type: "reasoning.text", text: "" }] },
+  ].map((delta) =>
+    stalls(`nothing but ${JSON.stringify(delta)}`, {
+      ...stream(...Array(9999).fill(chunk(delta))),
+      pause: 100,
+    }),
+  ),
   stalls("a stall in an error", { status: 500, pieces: ["{"] }),
   stalls("nothing but comments", { ...stream(...Array(9999).fill(": wait\n\n")), pause: 100 }),
   {

@@ -1,9 +1,6 @@
-// A server on loopback that plays a script, and refuses whatever the fussiest real server would.
-import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
-import { readText } from "../client/http";
+// A scripted model that records its requests, and refuses whatever the fussiest real server would.
+import type { IncomingHttpHeaders } from "node:http";
+import { type ModelServer, serveModel } from "@petite/practice-model";
 import { isJsonObject, type RequestBody } from "../request";
 import { json, type Reply } from "./replies";
 
@@ -15,48 +12,22 @@ export interface Received {
   at: number;
 }
 
-export interface FakeServer {
-  url: string;
+export interface FakeServer extends ModelServer {
   requests: Received[];
-  close(): Promise<void>;
 }
 
 /** Answers each request with the next reply. The last one is repeated. */
 export async function startFakeServer(replies: readonly Reply[]): Promise<FakeServer> {
   const requests: Received[] = [];
-  const server = createServer(async (request, response) => {
-    const body: RequestBody = JSON.parse(await readText(request));
+  const server = await serveModel((request, http) => {
+    const body = request as RequestBody;
     const reply = replies[requests.length] ?? replies.at(-1);
-    requests.push({
-      path: request.url ?? "",
-      headers: request.headers,
-      body,
-      at: performance.now(),
-    });
+    requests.push({ ...http, body, at: performance.now() });
     const fault = faultIn(body);
-    await play(fault || !reply ? json({ error: fault ?? "no script" }, 400) : reply, response);
+    // The pause makes each piece arrive by itself.
+    return fault || !reply ? json({ error: fault ?? "no script" }, 400) : { pause: 1, ...reply };
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
-    requests,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
-}
-
-async function play(reply: Reply, response: ServerResponse): Promise<void> {
-  response.writeHead(reply.status ?? 200, reply.headers);
-  for (const piece of reply.pieces) {
-    if (response.destroyed) return;
-    response.write(piece);
-    await sleep(reply.pause ?? 1);
-  }
-  if (reply.ending === "cut") response.socket?.end();
-  else if (reply.ending !== "stall") response.end();
+  return { ...server, requests };
 }
 
 /** Why some real server would refuse this request, if one would. */
@@ -65,7 +36,8 @@ export function faultIn(body: RequestBody): string | undefined {
   let unanswered: string[] = [];
   let previous = "system";
   for (const [index, message] of body.messages.entries()) {
-    if (typeof message.content !== "string") return "content must be text";
+    const mayHoldImages = message.role === "user" && Array.isArray(message.content);
+    if (typeof message.content !== "string" && !mayHoldImages) return "content must be text";
     if (message.role === "system" && index > 0) return "the system message must come first";
     if (message.role === "tool") {
       if (unanswered.shift() !== message.tool_call_id) return "a result has no call";

@@ -1,6 +1,6 @@
 // Odd things that real servers do, and that must still end in the right answer.
 import { callPieces, calls, chunk, DONE, json, type Reply, says, stream } from "./replies";
-import type { ProviderRow } from "./row";
+import { type ProviderRow, ROW_KEY } from "./row";
 
 const A = '{"file_path":"a.txt"}';
 const B = '{"file_path":"b.txt"}';
@@ -27,6 +27,9 @@ const readsBoth = (name: string, ...pieces: object[]): ProviderRow =>
 const thinks = (...deltas: object[]): Reply =>
   stream(...deltas.map((delta) => chunk(delta)), chunk({ tool_calls: [read(A)] }, "stop"), DONE);
 
+const refuses = (message: string): Reply => json({ error: { message } }, 400);
+const signed = { extra_content: { google: { thought_signature: "c2ln" } } };
+
 const accent = Buffer.from(says("é").pieces.join(""));
 const accentMiddle = accent.indexOf("é") + 1;
 const thought = { type: "reasoning.text", index: 0 };
@@ -50,7 +53,40 @@ export const quirkRows: readonly ProviderRow[] = [
     ...stream(chunk({ content: "ok" }, "stop")),
     ending: "cut",
   }),
-  answers("a connection left open after [DONE]", { ...says("ok"), ending: "stall" }),
+  {
+    ...answers("a connection left open after [DONE]", { ...says("ok"), ending: "stall" }),
+    needsProcess: true,
+  },
+  {
+    ...answers("a connection left open after the finish reason", {
+      ...stream(chunk({ content: "ok" }, "stop")),
+      ending: "stall",
+    }),
+    needsProcess: true,
+  },
+  answers("a finish reason on every chunk, for ever", {
+    ...stream(chunk({ content: "ok" }, "stop"), ...Array(9999).fill(chunk({}, "stop"))),
+    pause: 100,
+  }),
+  answers(
+    "a last event with no blank line",
+    stream(`data: ${JSON.stringify(chunk({ content: "ok" }, "stop"))}`),
+  ),
+  answers("ping events", stream("event: ping\ndata: ping\n\n", chunk({ content: "ok" }, "stop"))),
+  answers("plain JSON labelled as a stream", {
+    ...stream(),
+    pieces: whole({ content: "ok" }).pieces,
+  }),
+  {
+    name: "the key, echoed across two deltas",
+    replies: [
+      stream(
+        chunk({ content: ROW_KEY.slice(0, 12) }),
+        chunk({ content: ROW_KEY.slice(12) }, "stop"),
+      ),
+    ],
+    answer: "[secret]",
+  },
   {
     ...answers("thinking that outlasts the timeout", {
       ...stream(...Array(25).fill(chunk({ reasoning: "hm" })), chunk({ content: "ok" }, "stop")),
@@ -76,6 +112,17 @@ export const quirkRows: readonly ProviderRow[] = [
   readsBoth("calls with neither", read(A, {}), read("", {}), more(B)),
   readsBoth("calls that all have index 0", read(A), read(B, { index: 0, id: "two" })),
   readsBoth("calls that share an id", read(A), read(B, { index: 1, id: "one" })),
+  readsBoth("whole calls that share an id and an index", read(A), read(B)),
+  readsBoth("streamed calls that share both", read(""), more(A), read(""), more(B)),
+  reads("a call that is sent again, whole", callPieces([read(""), more(A), read(A)]), /^alpha$/),
+  reads("a name repeated after the arguments", callPieces([read(A), read("")]), /^alpha$/),
+  reads("{} before the real arguments", callPieces([read("{}"), more(A)]), /^alpha$/),
+  reads("an empty call after a real one", callPieces([read(A), { index: 1 }]), /^alpha$/),
+  reads(
+    "a brace inside a string, at the end of a piece",
+    callPieces([read('{"file_path":"\\"}'), read('{"}')]),
+    /^Error: .*"}{/,
+  ),
   readsBoth(
     "interleaved calls",
     read(""),
@@ -118,7 +165,58 @@ export const quirkRows: readonly ProviderRow[] = [
     ),
     sentBack: { reasoning_details: [{ ...thought, text: "hm", signature: "s" }, sealed] },
   },
+  {
+    ...reads("reasoning", thinks({ reasoning: "h" }, { reasoning: "h" }), /^alpha$/),
+    sentBack: { reasoning: "hh" },
+  },
+  {
+    ...reads("a signature on the message, in every delta", thinks(signed, signed), /^alpha$/),
+    sentBack: signed,
+  },
+  {
+    ...reads("a signature on a call", callPieces([read(A), { index: 0, ...signed }]), /^alpha$/),
+    callSentBack: { ...signed, index: undefined },
+  },
+  {
+    ...answers(
+      "a field that it sends, but does not take back",
+      thinks({ channel: "analysis", reasoning: "hm" }),
+      refuses("'messages.1' : property 'channel' is unsupported"),
+      says("ok"),
+    ),
+    sentBack: { channel: undefined, reasoning: "hm" },
+  },
 
+  { ...answers("a query in its base URL", says("ok")), query: "?api-version=preview" },
+  {
+    ...answers(
+      "no use for max_tokens",
+      refuses("Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."),
+      calls("Read", JSON.parse(A)),
+      says("ok"),
+    ),
+    sent: { max_tokens: undefined, max_completion_tokens: 8192 },
+  },
+  {
+    ...answers("settings of its own", says("ok")),
+    env: { PETITE_EXTRA_BODY: '{"reasoning_effort": "none", "max_completion_tokens": 9}' },
+    sent: { reasoning_effort: "none", max_completion_tokens: 9, max_tokens: undefined },
+  },
+  {
+    ...answers(
+      "no use for stream_options",
+      json({ message: { detail: [{ loc: ["stream_options"], msg: "Extra inputs" }] } }, 422),
+      says("ok"),
+    ),
+    sent: { stream_options: undefined },
+  },
+
+  answers("one 502 inside a 200", json({ error: { code: 502 } }), says("ok")),
+  answers(
+    "one overload in a stream, before any text",
+    stream(chunk({ role: "assistant" }), { error: { type: "overloaded_error" } }),
+    says("ok"),
+  ),
   ...[408, 409, 500, 503].map((status) => ({
     ...answers(`one ${status}`, json({}, status, { "retry-after-ms": "1" }), says("ok")),
     stderr: new RegExp(`waiting.*${status}`),
@@ -126,6 +224,7 @@ export const quirkRows: readonly ProviderRow[] = [
   {
     ...answers("a 429 with Retry-After", json({}, 429, { "retry-after": "1" }), says("ok")),
     stderr: /waiting.*429.*1 s/,
+    needsProcess: true,
     waits: 900,
   },
   {

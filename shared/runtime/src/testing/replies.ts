@@ -1,15 +1,7 @@
 // What a fake server can be told to send.
+import type { RawResponse } from "@petite/practice-model";
 
-export interface Reply {
-  status?: number;
-  headers?: Record<string, string>;
-  /** The body, in the pieces in which it is written. With none, not even the headers are sent. */
-  pieces: (string | Uint8Array)[];
-  /** Milliseconds between pieces. */
-  pause?: number;
-  /** Afterwards the response ends, unless the connection is `cut` or left to `stall`. */
-  ending?: "cut" | "stall";
-}
+export type Reply = RawResponse;
 
 export const DONE = "data: [DONE]\n\n";
 

@@ -10,6 +10,10 @@ export interface ProviderRow {
   name: string;
   replies: Reply[];
   env?: Record<string, string>;
+  /** Added to the end of the server's base URL. */
+  query?: string;
+  /** Played to the real command, as it is about what a process prints or whether it ends. */
+  needsProcess?: boolean;
   /** The agent exits with 1 and says this. Without it, the agent exits with 0. */
   fails?: RegExp;
   /** All of stdout. An agent that streams may print a part of an answer before it fails. */
@@ -20,6 +24,10 @@ export interface ProviderRow {
   results?: RegExp[];
   /** Fields that the model's first message must have when it is sent back. */
   sentBack?: Record<string, unknown>;
+  /** The same, for that message's first call. */
+  callSentBack?: Record<string, unknown>;
+  /** Fields of the last request. Undefined means that it has no such field. */
+  sent?: Record<string, unknown>;
   /** The fewest milliseconds between the first two requests. */
   waits?: number;
 }
@@ -42,7 +50,11 @@ export async function checkRow(row: ProviderRow, launch: Launch): Promise<void> 
   try {
     writeFileSync(join(project, "a.txt"), "alpha");
     writeFileSync(join(project, "b.txt"), "beta");
-    const env = { OPENAI_BASE_URL: server.url, OPENAI_API_KEY: ROW_KEY, ...row.env };
+    const env = {
+      OPENAI_BASE_URL: server.url + (row.query ?? ""),
+      OPENAI_API_KEY: ROW_KEY,
+      ...row.env,
+    };
     checkOutput(row, await launch(["-p", "hello"], project, env));
     checkRequests(row, server.requests);
   } finally {
@@ -58,7 +70,7 @@ function checkOutput(row: ProviderRow, { stdout, stderr, exitCode }: Run): void 
     `exit code ${exitCode}, with this on stderr:\n${stderr}`,
   );
   assert.doesNotMatch(stderr, /^\s+at .*:\d+/m);
-  assert.ok(!stderr.includes(ROW_KEY), "the key is on stderr");
+  assert.ok(!(stdout + stderr).includes(ROW_KEY.slice(0, 10)), "the key, or its start, is shown");
   if (row.fails) assert.match(stderr, row.fails);
   if (row.fails) assert.match(stderr, /\n {2}fix: /);
   if (row.stderr) assert.match(stderr, row.stderr);
@@ -69,6 +81,7 @@ function checkRequests(row: ProviderRow, requests: Received[]): void {
   const [first, second] = requests;
   const messages = requests.at(-1)?.body.messages ?? [];
   assert.equal(requests.length, row.requests ?? row.replies.length, "the number of requests");
+  assert.equal(first?.path, `/v1/chat/completions${row.query ?? ""}`);
   if (row.waits) assert.ok(first && second && second.at - first.at >= row.waits, "it did not wait");
 
   const results = messages.filter(({ role }) => role === "tool");
@@ -76,8 +89,13 @@ function checkRequests(row: ProviderRow, requests: Received[]): void {
   for (const [index, wanted] of (row.results ?? []).entries()) {
     assert.match(String(results[index]?.content), wanted);
   }
-  const reply: Record<string, unknown> = { ...messages.find(({ role }) => role === "assistant") };
-  for (const [field, value] of Object.entries(row.sentBack ?? {})) {
-    assert.deepEqual(reply[field], value);
-  }
+  const reply = messages.find((message) => message.role === "assistant");
+  checkFields(reply, row.sentBack);
+  checkFields(reply?.tool_calls?.[0], row.callSentBack);
+  checkFields(requests.at(-1)?.body, row.sent);
+}
+
+function checkFields(actual: object | undefined, wanted: Record<string, unknown> = {}): void {
+  const fields: Record<string, unknown> = { ...actual };
+  for (const [name, value] of Object.entries(wanted)) assert.deepEqual(fields[name], value, name);
 }

@@ -1,0 +1,97 @@
+// Turns whatever a server or the network did into a cause and a next step.
+import type { ModelConfig } from "../config";
+import { redact } from "../redact";
+import {
+  ContextOverflow,
+  ImageRefused,
+  isOverflow,
+  MalformedReply,
+  ModelFailure,
+  NetworkError,
+  ServerError,
+  TimeoutError,
+} from "./errors";
+
+/** An error that is not the server's or the network's doing is given back as it is. */
+export function explainError(error: unknown, config: ModelConfig, secrets: string[]): unknown {
+  const server = describeServer(config);
+  // Masking comes first: a secret that the cut went through would no longer be found.
+  const quote = (text: string, length: number): string => shorten(redact(text, secrets), length);
+
+  if (error instanceof ServerError) {
+    const words = quote(error.message, 500);
+    const said = error.status ? `answered ${error.status}` : "reported an error";
+    const cause = `${server} ${said}${words && `: ${words}`}`;
+    const overflows = isOverflow(error);
+    return overflows
+      ? new ContextOverflow(cause)
+      : new ModelFailure(cause, adviceFor(error, config));
+  }
+  if (error instanceof MalformedReply) {
+    return new ModelFailure(
+      `the server sent something that is no chat completion: ${JSON.stringify(quote(error.message, 80))}`,
+      "check that the base URL is that of an OpenAI-compatible API; it usually ends in /v1",
+    );
+  }
+  if (error instanceof NetworkError) {
+    const proxy = config.proxy ? `, ${config.proxy.variable}, NO_PROXY` : "";
+    return new ModelFailure(
+      `cannot reach ${server}: ${quote(error.message, 500)}`,
+      /certificate/i.test(error.message)
+        ? "if the server or your network has its own certificate authority, name its file in NODE_EXTRA_CA_CERTS"
+        : `check that the server is running, and that ${config.variables.url}${proxy} and your network are right`,
+    );
+  }
+  if (error instanceof TimeoutError) {
+    return new ModelFailure(
+      `${server} sent nothing for ${config.timeoutSeconds} s`,
+      "try again, or raise PETITE_TIMEOUT (in seconds): the model may be slow, and some servers, such as Ollama, send nothing until a long tool call is whole",
+    );
+  }
+  return error;
+}
+
+function adviceFor(error: ServerError, config: ModelConfig): string {
+  const { status = 0, message } = error;
+  const { key, url } = config.variables;
+  const model = `"${config.model}"`;
+  if (status >= 300 && status < 400) return `the server has moved: set ${url} to its new address`;
+  if (status === 401) return config.apiKey ? `the key was refused: check ${key}` : `set ${key}`;
+  if (status === 402) return "the account is out of credit: add some, or lower PETITE_MAX_TOKENS";
+  if (status === 407) {
+    return `the proxy wants a login: write ${config.proxy?.variable ?? "HTTPS_PROXY"} like http://user:password@host:port`;
+  }
+  if (status === 429) return "wait and try again, or check the account's quota";
+  if (/reasoning[_.]effort/.test(message)) {
+    return `set it as the server asks, as in PETITE_EXTRA_BODY='{"reasoning_effort":"none"}'`;
+  }
+  if (/--jinja|auto-tool-choice|support tool/i.test(message)) {
+    return "use a model and a server that can call tools (see docs/models.md)";
+  }
+  if (error instanceof ImageRefused) {
+    return `${model} did not take the image: set PETITE_MODEL to a model that can see images, or go on without it`;
+  }
+  if (status === 403) {
+    const proxy = config.proxy ? `, and that ${config.proxy.variable} allows this server` : "";
+    return `check that the account behind ${key} may use ${model}${proxy}`;
+  }
+  if (status === 404 || status === 405) {
+    return `set PETITE_MODEL to a model that the server has (it was ${model}), and check ${url}, which usually ends in /v1`;
+  }
+  if (status >= 400 && status < 500) {
+    const cap = /max_(completion_)?tokens/.test(message) ? "PETITE_MAX_TOKENS and " : "";
+    return `check ${cap}PETITE_MODEL (it was ${model}); PETITE_EXTRA_BODY adds or removes a model's own settings`;
+  }
+  return "try again, or choose another model with PETITE_MODEL";
+}
+
+/** A URL may hold a password or a key of its own, so only its origin and path are shown. */
+function describeServer({ baseUrl }: ModelConfig): string {
+  const { origin, pathname } = new URL(baseUrl);
+  return `the server at ${origin}${pathname.replace(/\/$/, "")}`;
+}
+
+function shorten(text: string, length: number): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  return line.length > length ? `${line.slice(0, length)}…` : line;
+}

@@ -1,0 +1,81 @@
+// Learns from a server's refusals what it does not take, and leaves that out of later requests.
+import type { Image, Message } from "../messages";
+import { type ModelRequest, type RequestSettings, requestBody, withoutImages } from "../request";
+import { ImageRefused, isOverflow, type ServerError } from "./errors";
+import { type JsonObject, omit } from "./json";
+
+/** Fields that petite adds unasked, and that no answer depends on. */
+const OPTIONAL_FIELDS = ["stream_options", "cache_control"];
+
+const REFUSES_FIELD =
+  /unsupported|not (supported|permitted|allowed)|un(known|recogni[sz]ed|expected)|extra[_ ]|additional|instead/i;
+const REFUSES_IMAGE = /image|\bvision|multi-?modal|content\W+(must|should) be a (valid )?string/i;
+
+export class Dialect {
+  private readonly refusedOptions = new Set<string>();
+  /** Fields that a server attached to its replies, and does not take back. */
+  private readonly refusedFields = new Set<string>();
+  private readonly refusedImages = new WeakSet<object>();
+
+  constructor(private settings: RequestSettings) {}
+
+  bodyFor(request: ModelRequest): JsonObject {
+    const messages = withoutImages(request.messages, (image) => this.refusedImages.has(image)).map(
+      (message) => withoutFields(message, this.refusedFields),
+    );
+    return omit(requestBody({ ...request, messages }, this.settings), this.refusedOptions);
+  }
+
+  /** Gives true if the request would now differ from `sent`, and so is worth sending again. */
+  learnFrom(error: ServerError, request: ModelRequest, sent: JsonObject): boolean {
+    if (isOverflow(error)) return false;
+    const hasChanged = (): boolean =>
+      JSON.stringify(this.bodyFor(request)) !== JSON.stringify(sent);
+    this.learnFields(error, request);
+    if (!hasChanged()) this.learnImages(error, request);
+    return hasChanged();
+  }
+
+  private learnFields({ status, body }: ServerError, request: ModelRequest): void {
+    if ((status !== 400 && status !== 422) || !REFUSES_FIELD.test(body)) return;
+    const named = new Set(body.match(/\w+/g));
+    if (named.has("include_usage")) named.add("stream_options");
+    if (named.has("max_completion_tokens")) {
+      this.settings = { ...this.settings, capField: "max_completion_tokens" };
+    }
+    for (const name of OPTIONAL_FIELDS) {
+      if (named.has(name)) this.refusedOptions.add(name);
+    }
+    for (const name of request.messages.flatMap(fieldsSentBack)) {
+      if (named.has(name)) this.refusedFields.add(name);
+    }
+  }
+
+  /** An image that the model has just asked for is an error. An older one is only left out. */
+  private learnImages(error: ServerError, { messages }: ModelRequest): void {
+    if (error.status === 429 || !REFUSES_IMAGE.test(error.message)) return;
+    const imagesIn = (some: readonly Message[]): Image[] =>
+      some
+        .flatMap((message) => (message.role === "assistant" ? [] : message.parts))
+        .flatMap(({ image }) => (image && !this.refusedImages.has(image) ? [image] : []));
+    const latest = imagesIn(messages.slice(messages.findLastIndex(isReply) + 1));
+    for (const image of imagesIn(messages)) this.refusedImages.add(image);
+    if (latest.length > 0) throw new ImageRefused(error.body, error.status);
+  }
+}
+
+function isReply({ role }: Message): boolean {
+  return role === "assistant";
+}
+
+function fieldsSentBack(message: Message): string[] {
+  if (message.role !== "assistant") return [];
+  const holders = [message.reasoning, ...message.calls.map((call) => call.extra)];
+  return holders.flatMap((fields) => Object.keys(fields ?? {}));
+}
+
+function withoutFields(message: Message, names: ReadonlySet<string>): Message {
+  if (message.role !== "assistant" || names.size === 0) return message;
+  const calls = message.calls.map((call) => ({ ...call, extra: omit(call.extra ?? {}, names) }));
+  return { ...message, calls, reasoning: omit(message.reasoning ?? {}, names) };
+}
