@@ -1,5 +1,6 @@
 // One run of the checks, from choosing a seed to recording a learner's progress.
-import { isPassed, report, runChecks } from "@petite/harness";
+import { join } from "node:path";
+import { failuresIn, isPassed, report, runChecks, type Verdict } from "@petite/harness";
 import type { AgentOrCommand } from "@petite/harness/command-form";
 import { UsageError } from "@petite/runtime";
 import { quote } from "shell-quote";
@@ -7,6 +8,7 @@ import type { CheckOfStage } from "../course/checks";
 import type { Stage } from "../course/stages";
 import { recordPass } from "../learner/progress";
 import { colour, note, recipe, say } from "../terminal";
+import { keepScene } from "./replay";
 import { advice, TERMINAL } from "./report";
 
 export interface CheckSession {
@@ -20,6 +22,8 @@ export interface CheckSession {
   /** True when these are all the checks of the stage that the workspace is at. */
   isLearner: boolean;
   brief?: boolean;
+  /** Keep the project of the first failure, or else of the last check, for a replay. */
+  keep?: boolean;
   /** Stops the checks, and their report. */
   signal?: AbortSignal;
 }
@@ -41,9 +45,24 @@ export async function runAndReport(session: CheckSession): Promise<boolean> {
   });
   if (signal?.aborted) return false;
   for (const line of advice(verdicts, { stage, repeat, isLearner })) say(line);
+  if (session.keep) keepForReplay(verdicts, [`${stage.number}`, ...flags]);
   const passed = isPassed(verdicts);
   if (passed && isLearner) recordPass(stage);
   return passed;
+}
+
+function keepForReplay(verdicts: Verdict<CheckOfStage>[], args: string[]): void {
+  const passed = verdicts.findLast((verdict) => verdict.status === "passed");
+  const scene = failuresIn(verdicts)[0]?.finding.scene ?? passed?.scene;
+  if (!scene) return;
+  const folder = keepScene(scene);
+  const command = recipe(`check ${quote([...args, "--replay", folder])}`);
+  say(
+    "",
+    `The project is kept in ${join(folder, "project")}`,
+    `${colour.bold("Replay it:")} ${command}`,
+    `${colour.bold("In a debugger:")} ${command} --inspect`,
+  );
 }
 
 export function newSeed(): string {

@@ -1,12 +1,17 @@
 // `check`: runs the checks on a workspace, a worktree, a solution or any other agent.
+import { createRequire } from "node:module";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { processAgent } from "@petite/harness";
+import { ROOT } from "@petite/launcher";
 import { UsageError } from "@petite/runtime";
 import { agentCommand } from "../checking/agent-command";
+import { replay } from "../checking/replay";
 import { findCheck, runAndReport } from "../checking/session";
 import { checksUpTo } from "../course/checks";
 import { findStage, type Stage } from "../course/stages";
 import { chooseTarget, commandOf, solutionTarget } from "../course/target";
-import { recipe } from "../terminal";
+import { note, recipe, requireClone } from "../terminal";
 
 interface Options {
   stage?: string;
@@ -14,10 +19,15 @@ interface Options {
   only?: string;
   seed?: string;
   timeout: string;
+  keep?: boolean;
+  replay?: string;
+  inspect?: boolean;
 }
 
 interface Subject {
   argv: string[];
+  /** Its src/main.ts, unless it was given with --agent. */
+  entry?: string;
   label: string;
   flags: string[];
   stage: Stage;
@@ -25,12 +35,18 @@ interface Subject {
 }
 
 export async function check(name: string | undefined, options: Options): Promise<void> {
-  const { only, seed, timeout } = options;
+  const { only, seed, timeout, keep } = options;
+  if (options.inspect && options.replay === undefined) {
+    const fix = `\`${recipe("check --only <check> --keep")}\` prints the command to use`;
+    throw new UsageError("--inspect needs --replay", fix);
+  }
   if (!(Number(timeout) > 0 && Number(timeout) <= 86_400)) {
     throw new UsageError(`--timeout is "${timeout}"`, "give it a number of seconds");
   }
   const upTo = name === undefined ? undefined : findStage(name);
   const subject = options.agent === undefined ? ownAgent(upTo, options) : otherAgent(upTo, options);
+  if (options.replay !== undefined) return replayIn(resolve(options.replay), subject, options);
+
   const all = checksUpTo(subject.stage).filter(
     ({ runtimeOnly }) => !runtimeOnly || options.agent === undefined,
   );
@@ -39,9 +55,28 @@ export async function check(name: string | undefined, options: Options): Promise
     agent: processAgent(subject.argv, { timeoutMs: Number(timeout) * 1000 }),
     checks: only ? [findCheck(only, all)] : all,
     seed,
+    keep,
     isLearner: subject.isLearner && !only,
   });
   process.exitCode = passed ? 0 : 1;
+}
+
+async function replayIn(folder: string, subject: Subject, { inspect }: Options): Promise<void> {
+  note(`replaying with ${subject.label}`);
+  // A debugger in another language, such as `python3 -m pdb`, reads its commands from stdin.
+  const stdin = inspect && !subject.entry ? "inherit" : "ignore";
+  process.exitCode = await replay(folder, inspect ? underDebugger(subject) : subject.argv, stdin);
+}
+
+function underDebugger({ argv, entry }: Subject): string[] {
+  const [program = "", ...args] = argv;
+  if (!entry && basename(program) !== "node") return argv;
+  note("waiting for a debugger: open chrome://inspect, or attach your editor to port 9229");
+  if (!entry) return [program, "--inspect-brk", ...args];
+  requireClone("check --inspect");
+  // tsx, unlike the bundle that the checks run, gives the debugger the source file by file.
+  const tsx = pathToFileURL(createRequire(join(ROOT, "package.json")).resolve("tsx")).href;
+  return [program, "--inspect-brk", "--import", tsx, entry];
 }
 
 function ownAgent(upTo: Stage | undefined, { stage: solution }: Options): Subject {
@@ -49,6 +84,7 @@ function ownAgent(upTo: Stage | undefined, { stage: solution }: Options): Subjec
   const stage = upTo ?? target.stage;
   return {
     argv: commandOf(target),
+    entry: join(target.dir, "src/main.ts"),
     label: target.label,
     flags: solution ? ["--stage", solution] : [],
     stage,

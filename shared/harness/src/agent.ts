@@ -14,6 +14,8 @@ export interface AgentInput {
   files: Files;
   /** The turns of one conversation. */
   prompts: string[];
+  /** Command-line arguments to put after the prompts. */
+  flags: string[];
   /** Beside the variables that lead to the model, which the host sets. */
   env: Record<string, string>;
   /** Every request goes here, which is how the caller comes to see them. */

@@ -45,7 +45,8 @@ export interface Lab {
 }
 
 export type Verdict<Kind extends Check = Check> =
-  | { check: Kind; status: "passed" }
+  /** `scene` is that of its last launch. */
+  | { check: Kind; status: "passed"; scene?: Scene }
   | { check: Kind; status: "failed"; finding: Finding }
   /** It cannot run on this host, such as a browser. That never counts as passing. */
   | { check: Kind; status: "skipped"; reason: string }
@@ -65,10 +66,11 @@ export interface Finding {
   scene: Scene;
 }
 
-/** The launch in which a check failed: enough to show it, and to replay it. */
+/** One launch of the agent: enough to show it, and to replay it. */
 export interface Scene {
   files: Files;
   prompts: string[];
+  flags: string[];
   env: Record<string, string>;
   /** What the model said, request by request. */
   replies: ChatReply[];

@@ -16,6 +16,7 @@ export type Program = (context: ProgramContext) => Promise<number>;
 
 export interface ProgramContext {
   prompts: string[];
+  flags: string[];
   env: Record<string, string>;
   projectDir: string;
   homeDir: string;
@@ -34,7 +35,7 @@ export interface InProcessOptions {
 export function inProcessAgent(program: Program, options: InProcessOptions): AgentUnderTest {
   const { tempDir, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   return {
-    async run({ files, prompts, env, model, needsProcess, signal }) {
+    async run({ files, env, needsProcess, signal, ...input }) {
       if (needsProcess) throw new CannotRun(needsProcess);
       const project = makeProject(tempDir, [], files);
       const { projectDir, homeDir } = project;
@@ -47,7 +48,7 @@ export function inProcessAgent(program: Program, options: InProcessOptions): Age
       const timer = setTimeout(() => timeout.abort(), timeoutMs);
       const stop = AbortSignal.any([timeout.signal, ...(signal ? [signal] : [])]);
       const variables = { HOME: homeDir, ...modelVariables("http://model.invalid/v1"), ...env };
-      const context = { prompts, env: variables, projectDir, homeDir, model, output, signal: stop };
+      const context = { ...input, env: variables, projectDir, homeDir, output, signal: stop };
       try {
         const code = await Promise.race([exitCodeOf(program, context), stopped(stop)]);
         const timedOutAfterMs = timeout.signal.aborted ? timeoutMs : undefined;

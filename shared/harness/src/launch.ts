@@ -16,11 +16,11 @@ export async function launch(
   const skills = [...(setup.skills ?? []), ...decoys];
   const files = Object.assign({}, ...skills.map(filesOf), setup.files);
   const prompts = [setup.prompt].flat();
-  const { env = {}, needsProcess, mayStop = false } = setup;
+  const { flags = [], env = {}, needsProcess, mayStop = false } = setup;
   const { model, requests, replies } = scriptModel(setup.replies ?? [], `answer-${random.word()}`);
-  const result = await agent.run({ files, prompts, env, model, needsProcess, signal });
+  const result = await agent.run({ files, prompts, flags, env, model, needsProcess, signal });
 
-  const scene: Scene = { files, prompts, env, replies, stderr: result.stderr };
+  const scene: Scene = { files, prompts, flags, env, replies, stderr: result.stderr };
   const trouble = diagnose(result, requests.length, mayStop);
   if (trouble) throw new CheckFailed({ ...trouble, scene });
   const run = describeRun(result, requests, scene);

@@ -13,14 +13,15 @@ export function processAgent(
 ): AgentUnderTest {
   return {
     concurrency: availableParallelism(),
-    async run({ files, prompts, env, model, signal }) {
+    async run({ files, prompts, flags, env, model, signal }) {
+      const command = [...argv, ...promptArguments(prompts), ...flags];
       const server = await serveModel(model);
       const project = makeProject(tmpdir(), [], files);
       const remove = (): void => rmSync(project.folder, { recursive: true, force: true });
       // Ctrl-C ends this process without running `finally`.
       cleanUps.add(remove);
       try {
-        const { timedOut, ...exit } = await runProcess([...argv, ...promptArguments(prompts)], {
+        const { timedOut, ...exit } = await runProcess(command, {
           cwd: project.projectDir,
           env: { ...isolatedEnv(project.homeDir), ...modelVariables(server.url), ...env },
           timeoutMs,

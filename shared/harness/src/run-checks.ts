@@ -1,7 +1,7 @@
 // Runs checks against an agent, as many at a time as the agent allows.
 import pLimit from "p-limit";
 import { type AgentUnderTest, CannotRun } from "./agent";
-import { type Check, CheckFailed, type StageChecks, type Verdict } from "./check";
+import { type Check, CheckFailed, type Lab, type Scene, type StageChecks, type Verdict } from "./check";
 import { launch } from "./launch";
 import { Random } from "./random";
 
@@ -39,9 +39,18 @@ export async function runCheck<Kind extends Check>(
   signal?: AbortSignal,
 ): Promise<Verdict<Kind>> {
   const random = new Random(`${seed} ${check.id}`);
+  let scene: Scene | undefined;
+  const lab: Lab = {
+    random,
+    async launch(setup) {
+      const run = await launch(agent, setup, random, signal);
+      scene = run.scene;
+      return run;
+    },
+  };
   try {
-    await check.run({ random, launch: (setup) => launch(agent, setup, random, signal) });
-    return { check, status: "passed" };
+    await check.run(lab);
+    return { check, status: "passed", scene };
   } catch (error) {
     if (error instanceof CannotRun) return { check, status: "skipped", reason: error.message };
     if (!(error instanceof CheckFailed)) throw error;

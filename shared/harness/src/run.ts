@@ -6,6 +6,7 @@ import { Evidence } from "./evidence";
 import { asText } from "./project";
 
 export interface Run {
+  scene: Scene;
   stdout: Evidence;
   stderr: Evidence;
   exitCode: Evidence;
@@ -52,6 +53,7 @@ export function describeRun(result: AgentResult, requests: ChatRequest[], scene:
   const sent = evidence("what was sent to the model", requests.map(transcript).join("\n\n"));
   const files = { ...scene.files, ...result.changed };
   return {
+    scene,
     stdout: evidence("stdout", result.stdout),
     stderr: evidence("stderr", result.stderr),
     exitCode: evidence("the exit code", String(result.code)),

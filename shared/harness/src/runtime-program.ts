@@ -9,11 +9,11 @@ import type { Program } from "./in-process-agent";
 
 /** `tools` are this host's Read, Write and Bash. */
 export function runtimeProgram(prepareTurn: Agent, tools: readonly Tool[]): Program {
-  return ({ env, model, ...host }) => {
+  return ({ env, model, flags, ...host }) => {
     const { maxSteps, catalogBudget } = readLimits(env);
-    const limits = { maxSteps, catalogBudget };
+    const settings = { maxSteps, catalogBudget, trace: flags.includes("--trace") };
     const direct = runtimeModel(model, env.PETITE_MODEL);
-    return runAgent(prepareTurn, { ...host, ...limits, model: direct, tools });
+    return runAgent(prepareTurn, { ...host, ...settings, model: direct, tools });
   };
 }
 

@@ -19,6 +19,8 @@ export interface Setup {
   /** True if the agent may exit early, with any code. The check then judges that for itself. */
   mayStop?: boolean;
   env?: Record<string, string>;
+  /** More arguments, such as `--trace`. Only a `runtimeOnly` check can count on them. */
+  flags?: string[];
   /** The reason, if only a real process will do. A browser then skips the check. */
   needsProcess?: string;
 }

@@ -21,13 +21,7 @@ export async function* typedPrompts(): AsyncGenerator<string> {
  * is the learner's own, such as their Skill tool, and runs unasked.
  */
 export function askFirst(secrets: Set<string>): Session["approve"] {
-  return async ({ name }, args, declared) => {
-    const { command = "", file_path: path = "" } = args as Record<string, string>;
-    const known: Record<string, Access> = {
-      Bash: { kind: "command", command },
-      Write: { kind: "write", path },
-    };
-    const access = declared ?? known[name];
+  return async (_call, args, access) => {
     const action = access && describeAction(access, args);
     if (!action) return { approved: true };
     const shown = printable(redact(action, secrets)).trimEnd().replaceAll("\n", "\n  │ ");

@@ -1,0 +1,20 @@
+// `mutate`: breaks the solutions in small ways, and counts how many of those the checks catch.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { ROOT } from "@petite/launcher";
+import { findStage, listStages } from "../course/stages";
+import { requireClone } from "../terminal";
+
+/** Later stages only wire in a library, which has tests of its own. */
+const LAST_STAGE = 16;
+
+export function mutate(names: string[], { survivors }: { survivors?: boolean }): void {
+  requireClone("mutate");
+  const all = listStages().filter(({ number }) => number <= LAST_STAGE);
+  const ids = (names.length > 0 ? names.map(findStage) : all).map(({ id }) => id);
+  // Stryker is a development tool, so it stays out of this command's bundle.
+  const program = ["--import", "tsx", join(ROOT, "scripts/src/mutation/main.ts")];
+  const args = [...program, ...ids, ...(survivors ? ["--survivors"] : [])];
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: "inherit" });
+  process.exitCode = status ?? 1;
+}

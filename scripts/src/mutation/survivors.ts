@@ -1,0 +1,95 @@
+// Runs a stage's checks against each of its mutants, until one of them fails.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type AgentUnderTest, processAgent, runCheck } from "@petite/harness";
+import { commandFor } from "@petite/launcher";
+import { snapshotAgent, usesRuntime } from "../checking/snapshot-agent";
+import { type CheckOfStage, checksUpTo } from "../course/checks";
+import { type Snapshot, writeSnapshot } from "../course/snapshot";
+import type { Stage } from "../course/stages";
+import type { Mutant } from "./mutants";
+
+/** The global through which instrumented code is switched, and reports what it has run. */
+interface Switches {
+  activeMutant?: string;
+  currentTestId?: string;
+  mutantCoverage?: { perTest: Record<string, Record<string, number>> };
+  /** A mutant throws once it has run `hitLimit` times, which ends an endless loop. */
+  hitCount?: number;
+  hitLimit?: number;
+}
+
+interface Subject {
+  agentWith(mutant?: Mutant): AgentUnderTest;
+  mayReach(check: CheckOfStage, mutant: Mutant): boolean;
+}
+
+const SEED = "mutation";
+const HIT_LIMIT = 1_000_000;
+const PROCESS_TIMEOUT_MS = 5000;
+
+export async function survivorsOf(
+  stage: Stage,
+  snapshot: Snapshot,
+  mutants: Mutant[],
+): Promise<Mutant[]> {
+  const dir = mkdtempSync(join(tmpdir(), "petite-mutants-"));
+  try {
+    const subject = usesRuntime(snapshot) ? inProcess(snapshot) : asProcess(snapshot, dir);
+    // The stage's own checks are the likeliest to fail.
+    const checks = checksUpTo(stage).toSorted((a, b) => b.stage.number - a.stage.number);
+    const broken = await firstToFail(checks, subject.agentWith());
+    if (broken) throw new Error(`with no mutant, stage ${stage.number} fails ${broken.id}`);
+
+    const survivors: Mutant[] = [];
+    for (const mutant of mutants) {
+      const reaching = checks.filter((check) => subject.mayReach(check, mutant));
+      if (!(await firstToFail(reaching, subject.agentWith(mutant)))) survivors.push(mutant);
+    }
+    return survivors;
+  } finally {
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+async function firstToFail(
+  checks: CheckOfStage[],
+  agent: AgentUnderTest,
+): Promise<CheckOfStage | undefined> {
+  for (const check of checks) {
+    switches.currentTestId = check.id;
+    if ((await runCheck(check, agent, SEED)).status === "failed") return check;
+  }
+  return undefined;
+}
+
+const switches: Switches = {};
+Object.assign(globalThis, { __stryker__: switches });
+
+function inProcess(snapshot: Snapshot): Subject {
+  const agent = snapshotAgent(snapshot);
+  let coverage: Switches["mutantCoverage"];
+  return {
+    agentWith(mutant) {
+      // Only the run with no mutant says which checks reach which code.
+      if (mutant) coverage ??= switches.mutantCoverage;
+      const state = { activeMutant: mutant?.id, hitCount: 0, hitLimit: HIT_LIMIT };
+      Object.assign(switches, state, { mutantCoverage: undefined });
+      return agent;
+    },
+    mayReach: (check, { id }) => id in ((coverage ?? switches.mutantCoverage)?.perTest[check.id] ?? {}),
+  };
+}
+
+function asProcess(snapshot: Snapshot, dir: string): Subject {
+  writeSnapshot(snapshot, dir);
+  const argv = commandFor(join(dir, "src/main.ts"), join(dir, "cache"));
+  return {
+    agentWith(mutant) {
+      const variable = `__STRYKER_ACTIVE_MUTANT__=${mutant?.id ?? ""}`;
+      return processAgent(["env", variable, ...argv], { timeoutMs: PROCESS_TIMEOUT_MS });
+    },
+    mayReach: () => true,
+  };
+}
