@@ -51,7 +51,9 @@ function loadAgent(snapshot: Snapshot, { output }: ProgramContext): runtime.Agen
   const runCli = (given: runtime.Agent): void => {
     agent = given;
   };
-  const loaded = new Map<string, unknown>(Object.entries({ ...LIBRARIES, "@petite/runtime/cli": { runCli } }));
+  const loaded = new Map<string, unknown>(
+    Object.entries({ ...LIBRARIES, "@petite/runtime/cli": { runCli } }),
+  );
   const require = (name: string): unknown => {
     if (loaded.has(name)) return loaded.get(name);
     const source = snapshot.get(`${path.join("src", name)}.ts`);

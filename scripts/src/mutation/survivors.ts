@@ -78,7 +78,8 @@ function inProcess(snapshot: Snapshot): Subject {
       Object.assign(switches, state, { mutantCoverage: undefined });
       return agent;
     },
-    mayReach: (check, { id }) => id in ((coverage ?? switches.mutantCoverage)?.perTest[check.id] ?? {}),
+    mayReach: (check, { id }) =>
+      id in ((coverage ?? switches.mutantCoverage)?.perTest[check.id] ?? {}),
   };
 }
 

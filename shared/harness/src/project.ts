@@ -1,8 +1,15 @@
 // A throwaway project on disk, with a home folder of its own.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import type { AgentResult } from "./agent";
-import { type Files, filesOf, type SkillSpec, writeFiles } from "./setup";
+import { asText, type Files, filesOf, type SkillSpec } from "./setup";
 
 export interface Project {
   /** Holds the other two. */
@@ -22,6 +29,14 @@ export function makeProject(parent: string, skills: SkillSpec[], others: Files =
   return { folder, projectDir, homeDir, files };
 }
 
+export function writeFiles(files: Files, projectDir: string, homeDir: string): void {
+  for (const [path, content] of Object.entries(files)) {
+    const target = path.startsWith("~/") ? join(homeDir, path.slice(2)) : join(projectDir, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, content, { mode: String(content).startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
+
 export function changedFiles({ projectDir, files }: Project): AgentResult["changed"] {
   const changed: AgentResult["changed"] = {};
   for (const path of Object.keys(files)) {
@@ -33,11 +48,6 @@ export function changedFiles({ projectDir, files }: Project): AgentResult["chang
     if (before === undefined || asText(before) !== text) changed[path] = text;
   }
   return changed;
-}
-
-export function asText(content: string | Uint8Array): string {
-  if (typeof content === "string") return content;
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
 }
 
 /** Regular files only: reading a pipe could block. */

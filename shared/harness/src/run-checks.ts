@@ -1,7 +1,14 @@
 // Runs checks against an agent, as many at a time as the agent allows.
 import pLimit from "p-limit";
 import { type AgentUnderTest, CannotRun } from "./agent";
-import { type Check, CheckFailed, type Lab, type Scene, type StageChecks, type Verdict } from "./check";
+import {
+  type Check,
+  CheckFailed,
+  type Lab,
+  type Scene,
+  type StageChecks,
+  type Verdict,
+} from "./check";
 import { launch } from "./launch";
 import { Random } from "./random";
 

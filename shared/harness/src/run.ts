@@ -3,7 +3,7 @@ import { type ChatRequest, type ChatTool, textOf } from "@petite/practice-model/
 import type { AgentResult } from "./agent";
 import type { Scene } from "./check";
 import { Evidence } from "./evidence";
-import { asText } from "./project";
+import { asText } from "./setup";
 
 export interface Run {
   scene: Scene;

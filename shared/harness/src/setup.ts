@@ -1,6 +1,4 @@
 // The situation that a check puts an agent in.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import type { ChatRequest } from "@petite/practice-model/portable";
 
 export type Files = Record<string, string | Uint8Array>;
@@ -57,10 +55,7 @@ export function filesOf({ name, description, frontmatter, body, files = {} }: Sk
   );
 }
 
-export function writeFiles(files: Files, projectDir: string, homeDir: string): void {
-  for (const [path, content] of Object.entries(files)) {
-    const target = path.startsWith("~/") ? join(homeDir, path.slice(2)) : join(projectDir, path);
-    mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, content, { mode: String(content).startsWith("#!") ? 0o755 : 0o644 });
-  }
+export function asText(content: string | Uint8Array): string {
+  if (typeof content === "string") return content;
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
 }

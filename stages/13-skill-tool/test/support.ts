@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { filesOf, writeFiles } from "@petite/harness/setup";
+import { writeFiles } from "@petite/harness/project";
+import { filesOf } from "@petite/harness/setup";
 import { onTestFinished } from "vitest";
 
 export function skill(name, body, frontmatter = undefined) {
