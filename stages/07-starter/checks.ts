@@ -1,52 +1,53 @@
-// What every agent does before it has skills: the contract that the later checks rely on.
-import type { Hints, StageChecks } from "@petite/harness";
+// Stage 7: the runtime's loop has taken the place of the hand-written one.
+import type { StageChecks } from "@petite/harness";
 
-const lines: Hints["lines"] = { file: "src/agent.ts", names: ["prepareTurn"] };
+/** Of stages 1 to 6, `sends-prompt` and `runs-tools` stay: every later check relies on those two. */
+const HANDED_OVER = [
+  ...["names-model", "needs-prompt"],
+  ...["offers-read", "expects-call", "shows-calls", "describes-read"],
+  ...["runs-read", "several-calls"],
+  ...["loops", "text-with-calls", "errors-are-results", "step-limit"],
+  ...["offers-write", "runs-write", "write-details"],
+  ...["offers-bash", "uses-shell", "whole-output", "closes-input"],
+];
 
 export default {
+  supersedes: Object.fromEntries(
+    HANDED_OVER.map((id) => [id, "The loop and its tools are now the runtime's."]),
+  ),
   checks: [
     {
-      id: "sends-prompt",
-      title: "The prompt reaches the model, and only the answer reaches stdout",
+      id: "uses-runtime",
+      title: "Each -p is a turn of one conversation, and goes to the model as it was typed",
+      runtimeOnly: true,
       hints: {
-        nudge: "Run the agent with a plain prompt. What does it send, and what does it print?",
+        nudge: "There is no need to teach your loop about turns. The runtime's knows already.",
         approach:
-          "Send the prompt as the one user message. Print anything but the answer on stderr.",
-        lines,
+          "Write `prepareTurn` in src/agent.ts, returning the prompt as the one part of `user`. Then replace all of src/main.ts with two imports and `runCli(prepareTurn)`.",
+        lines: [
+          { file: "src/agent.ts", from: "import type", to: "  };" },
+          { file: "src/main.ts", from: "import { runCli }", to: "runCli(prepareTurn)" },
+        ],
       },
       async run({ random, launch }) {
-        const [prompt, answer] = [`Tell me about ${random.word()}.`, random.secret()];
-        const run = await launch({ prompt, replies: [{ say: answer }], decoy: false });
-        run.request().user.equals(prompt, "A plain prompt has to go to the model unchanged.");
-        run.stdout.equals(answer, "Something besides the answer is on stdout. Log to stderr.");
-      },
-    },
-    {
-      id: "runs-tools",
-      title: "Read, Write and Bash run, and their results go back to the model",
-      hints: {
-        nudge: "A reply with tool calls is not the end of the turn.",
-        approach: "Run each call, add its result as a `tool` message, and ask the model again.",
-        lines,
-      },
-      async run({ random, launch }) {
-        const [stored, written, left, right] = [1, 2, 3, 4].map(() => random.word());
+        const [first, second] = [`Remember ${random.word()}.`, `/${random.word()}  What was\nit?`];
+        const answers = [random.secret(), random.secret()];
         const run = await launch({
-          prompt: "Do the chores.",
-          files: { "note.txt": `${stored}\n` },
-          replies: [
-            { call: "Read", with: { file_path: "note.txt" } },
-            { call: "Write", with: { file_path: "copy.txt", content: written } },
-            { call: "Bash", with: { command: `printf '%s-%s' ${left} ${right}` } },
-          ],
+          prompt: [first, second],
+          replies: answers.map((say) => ({ say })),
           decoy: false,
         });
-        for (const tool of ["Read", "Write", "Bash"]) {
-          run.request().tools.contains(tool, `The model is not offered the ${tool} tool.`);
-        }
-        run.request(2).toolResult.contains(`${stored}`, "Read did not return the file's text.");
-        run.file("copy.txt").equals(`${written}`, "Write did not write the file.");
-        run.request(4).toolResult.contains(`${left}-${right}`, "Bash did not return the output.");
+        run.sent.satisfies(
+          run.requests.length > 1,
+          "to be two requests, one for each -p",
+          "Only one of two prompts was answered. Hand the loop over to the runtime's `runCli`.",
+        );
+        const { system, user, whole } = run.request(2);
+        system.equals("", "There is nothing to say in a system message yet.");
+        whole.containsOnce(first, "The first prompt belongs in the conversation once.");
+        whole.containsOnce(`${answers[0]}`, "The first answer belongs in the conversation once.");
+        user.equals(second, "The prompt has to go to the model unchanged.");
+        run.stdout.equals(answers.join("\n"), "Something besides the answers is on stdout.");
       },
     },
   ],

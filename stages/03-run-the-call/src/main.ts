@@ -1,0 +1,79 @@
+// The agent: takes a prompt from the command line, and prints the model's answer.
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import OpenAI from "openai";
+
+type Message = OpenAI.ChatCompletionMessageParam;
+type Reply = OpenAI.ChatCompletionMessage;
+type Call = OpenAI.ChatCompletionMessageFunctionToolCall;
+
+// The client finds OPENAI_BASE_URL and OPENAI_API_KEY in the environment by itself.
+const client = new OpenAI();
+const model = process.env.PETITE_MODEL ?? "practice";
+
+const read: OpenAI.ChatCompletionTool = {
+  type: "function",
+  function: {
+    name: "Read",
+    description: "Read a text file. Its path starts at the project's folder.",
+    parameters: {
+      type: "object",
+      properties: { file_path: { type: "string" } },
+      required: ["file_path"],
+    },
+  },
+};
+
+async function runAgent(prompt: string): Promise<string> {
+  const messages: Message[] = [{ role: "user", content: prompt }];
+
+  const reply = await askModel(messages);
+  messages.push(reply);
+
+  const calls = callsIn(reply);
+  if (calls.length === 0) return reply.content ?? "";
+
+  for (const call of calls) {
+    show(call);
+    messages.push({ role: "tool", tool_call_id: call.id, content: runCall(call) });
+  }
+
+  const answer = await askModel(messages);
+  return answer.content ?? "";
+}
+
+async function askModel(messages: Message[]): Promise<Reply> {
+  const { choices } = await client.chat.completions.create({ model, messages, tools: [read] });
+  if (!choices[0]) throw new Error("the server sent no reply");
+  return choices[0].message;
+}
+
+function callsIn(reply: Reply): Call[] {
+  return reply.tool_calls?.filter((call) => call.type === "function") ?? [];
+}
+
+function runCall(call: Call): string {
+  const args = JSON.parse(call.function.arguments);
+  return readFileSync(args.file_path, "utf8");
+}
+
+function show(call: Call): void {
+  console.error(`[tool] ${call.function.name} ${call.function.arguments}`);
+}
+
+const { prompt } = parseArgs({
+  options: { prompt: { type: "string", short: "p" } },
+  strict: false, // Otherwise a prompt could not start with a dash.
+}).values;
+
+if (typeof prompt !== "string") {
+  console.error('usage: agent -p "prompt"');
+  process.exit(2);
+}
+
+try {
+  console.log(await runAgent(prompt));
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+}
