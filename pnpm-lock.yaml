@@ -437,6 +437,66 @@ importers:
         specifier: 3.5.48
         version: 3.5.48(typescript@5.9.3)
 
+  stages/01-ask-a-model:
+    dependencies:
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+    devDependencies:
+      '@petite/harness':
+        specifier: workspace:*
+        version: link:../../shared/harness
+
+  stages/02-offer-a-tool:
+    dependencies:
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+    devDependencies:
+      '@petite/harness':
+        specifier: workspace:*
+        version: link:../../shared/harness
+
+  stages/03-run-the-call:
+    dependencies:
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+    devDependencies:
+      '@petite/harness':
+        specifier: workspace:*
+        version: link:../../shared/harness
+
+  stages/04-the-loop:
+    dependencies:
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+    devDependencies:
+      '@petite/harness':
+        specifier: workspace:*
+        version: link:../../shared/harness
+
+  stages/05-write:
+    dependencies:
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+    devDependencies:
+      '@petite/harness':
+        specifier: workspace:*
+        version: link:../../shared/harness
+
+  stages/06-bash:
+    dependencies:
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+    devDependencies:
+      '@petite/harness':
+        specifier: workspace:*
+        version: link:../../shared/harness
+
   stages/07-starter:
     dependencies:
       '@petite/runtime':
