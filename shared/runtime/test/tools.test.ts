@@ -139,7 +139,7 @@ describe("Write over a file", () => {
   });
 
   test.each([
-    ["a\r\nb\nc\r\n", "x\nb\ny\n", "mixed line ends"],
+    ["a\r\nb\nc\r\n", "x\nnew\nb\ny\n", "mixed line ends"],
     [latin1("caf\xc3\xa9 \xff"), "café ÿ", "not UTF-8"],
     [latin1("a\xe9"), "aé 你", "not UTF-8"],
     [latin1("\xff\xfea\0\x00\xd8"), "b\uFFFD", "not valid utf-16le"],

@@ -1,5 +1,5 @@
 // The Bash tool on a real machine: the environment that its commands get.
-import type { Env } from "../config";
+import { type Env, isPlaceholderKey } from "../config";
 import type { Tool } from "../tool";
 import { commandTool } from "./command-tool";
 
@@ -40,11 +40,11 @@ function setAll(names: string, value: string): Env {
 
 const KEY_NAME = /API_?KEY|^OPEN(AI|ROUTER)_.*(KEY|SECRET|HEADERS)/i;
 
-/** Drops the keys, and any copy of one under another name. A short key is only a placeholder. */
+/** Drops the keys, and any copy of one under another name. */
 function withoutKeys(env: Env): Env {
   const variables = Object.entries(env);
   const keys = variables.flatMap(([name, value = ""]) =>
-    KEY_NAME.test(name) && value.trim().length >= 16 ? [value.trim()] : [],
+    KEY_NAME.test(name) && !isPlaceholderKey(value.trim()) ? [value.trim()] : [],
   );
   return Object.fromEntries(
     variables.filter(

@@ -20,16 +20,23 @@ export function keepLineEnds(old: string, content: string): string {
 
   const removed = before.slice(head, before.length - tail);
   const added = after.slice(head, after.length - tail);
-  const end = usualLineEnd(removed.join("")) ?? usualLineEnd(old) ?? "\n";
-  const restore = (line: string): string => line.replace(/(?<!\r)\n/, end);
-  const addedLines = new Set(added);
-  if (removed.some((line) => addedLines.has(asShown(line)) && restore(asShown(line)) !== line)) {
-    throw new Error("it has mixed line ends, which would be lost; change one place at a time");
-  }
-  return before
-    .slice(0, head)
-    .concat(added.map(restore), before.slice(before.length - tail))
-    .join("");
+  const changed = withEndsOf(removed, added, usualLineEnd(old) ?? "\n");
+  return [before.slice(0, head), changed, before.slice(before.length - tail)].flat().join("");
+}
+
+/** Line for line if there are as many as before. Where lines have moved, their ends must agree. */
+function withEndsOf(removed: string[], added: string[], usual: string): string[] {
+  const ends = removed.map((line) => line.match(LINE_END)?.[0]);
+  const isMixed = new Set(ends.filter(Boolean)).size > 1;
+  const isAligned = removed.length === added.length;
+  const oldLines = new Set(removed.map(asShown));
+  return added.map((line, at) => {
+    const hasMoved = oldLines.has(line) && !(isAligned && asShown(removed[at] ?? "") === line);
+    if (hasMoved && isMixed) {
+      throw new Error("it has mixed line ends, which would be lost; change one place at a time");
+    }
+    return line.replace(/(?<!\r)\n/, ends[isAligned ? at : 0] ?? usual);
+  });
 }
 
 function linesOf(text: string): string[] {
