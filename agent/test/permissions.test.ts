@@ -5,22 +5,10 @@ import { calls, says } from "@petite/runtime/testing";
 import { writeTool } from "@petite/runtime/tools/write";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Gate } from "../src/permissions/gate";
-import { matchesCommand, plainWords } from "../src/permissions/shell";
+import { matchesCommand } from "../src/permissions/command-patterns";
+import { plainWords } from "../src/permissions/shell";
+import { gateFor, project } from "./gate-support";
 import { folder, petite, put, serve, skill } from "./support";
-
-/** A project whose skill `own` has these `allowed-tools`, and has been invoked. */
-function project(tools = "", files = {}, name = "project") {
-  const root = folder({ "outside/secret": "s", "home/notes/a.md": "n" });
-  const [projectDir, homeDir, outside] = [name, "home", "outside"].map((one) => join(root, one));
-  put(projectDir, { ...skill("own", "Body", `allowed-tools: ${JSON.stringify(tools)}`), ...files });
-  const allows = async (name, value) => {
-    const approve = new Gate({ projectDir, homeDir }).forTurn(["own"]);
-    return (await approve({ name }, { command: value, file_path: value })).approved;
-  };
-  const link = (path, target) => symlinkSync(target, join(projectDir, path));
-  return { projectDir, homeDir, outside, allows, link };
-}
 
 describe("a Bash rule", () => {
   test.each([
@@ -32,7 +20,9 @@ describe("a Bash rule", () => {
     ["git * main", "git push origin main"],
     ["npm run test*", "npm run test:unit"],
     ["ls | wc", "ls | wc"],
-    ["*", "a; b"],
+    ["npm test *", "npm test 2>&1"],
+    ["git commit -m '*'", "git commit -m 'a b'"],
+    ["sh scripts/*", "sh scripts/a.sh --fast"],
   ])("%s covers %j", (rule, command) => expect(matchesCommand(rule, command)).toBe(true));
 
   const TAILS = ["; rm x", " && rm x", " || rm x", " | sh", " & rm x", "\nrm x", "\rrm x", " > x"]
@@ -55,6 +45,8 @@ describe("a Bash rule", () => {
     ["git add:*", "git addx"],
     ["git add:*", "git 'add x'"],
     ["", "ls"],
+    ["sh scripts/*", "sh scripts/../../a.sh"],
+    ["find . -name '*.md'", "find . -name a -delete -o -name b.md"],
   ])("%s does not cover %j", (rule, command) => expect(matchesCommand(rule, command)).toBe(false));
 
   test("reads the words that bash does", () => {
@@ -106,6 +98,32 @@ test.each([
   ["Edit(*.md)", "Edit", "docs/b.md", true],
   ["Edit(*.md)", "Edit", "b.ts", false],
   ["Edit(docs/*)", "Edit", "docs/deep/b.md", false],
+  ["Read, No Bash", "Bash", "touch made", false],
+  ["Read, No Bash", "Read", "../outside/secret", true],
+  ["Bash(ls *,*)", "Bash", "touch made", false],
+  ["Write(*.md)", "Write", "a.md/run.sh", false],
+  ["Write(a.md)", "Write", "a.md/run.sh", false],
+  ["Write(.petite)", "Write", ".petite/a", true],
+  ["Write(src/*.{ts,js})", "Write", "src/a.js", true],
+  ["Write(src/*.{ts)", "Write", "src/a.ts", false],
+  ["Write(a[!x]b)", "Write", "a/b", false],
+  ["Write(*a*a*a*a*a*a*a*a*a*b)", "Write", "a".repeat(200), false],
+  ["Write(${CLAUDE_SKILL_DIR}/*.md)", "Write", ".petite/skills/own/a.md", true],
+  ["Write", "Write", ".mcp.json", false],
+  ["Read(../outside/**)", "Read", "../outside/secret", true],
+  ["", "Grep", "src", true],
+  ["", "Glob", "..", false],
+  ["", "Grep", "~/notes", false],
+  ["Grep(~/notes/**)", "Grep", "~/notes", true],
+  ["", "mcp__jira__find", "", false],
+  ["Bash Read Write", "deploy", "", false],
+  ["deploy", "deploy", "", true],
+  ["deploy(staging)", "deploy", "", false],
+  ["mcp__jira__find", "mcp__jira__find", "", true],
+  ["mcp__jira__find", "mcp__jira__find__all", "", false],
+  ["mcp__jira", "mcp__jira__find", "", true],
+  ["mcp__jira__*", "mcp__jira__find", "", true],
+  ["mcp__jira", "mcp__jira2__find", "", false],
 ])("with %j, %s %s runs unasked: %s", async (tools, tool, value, wanted) => {
   expect(await project(tools).allows(tool, value)).toBe(wanted);
 });
@@ -135,7 +153,7 @@ describe("a link", () => {
     link("deep", "a/b");
     link("file", "deep/../../new");
     expect(await allows("Write", "file")).toBe(true);
-    writeTool.run({ file_path: "file", content: "x" }, { projectDir });
+    writeTool.run({ file_path: "file", content: "x" }, { projectDir, history: [] });
     expect(readdirSync(projectDir)).toContain("new");
   });
 
@@ -239,8 +257,8 @@ test.each(["${CLAUDE_SKILL_DIR}/*", '"$CLAUDE_SKILL_DIR/go.sh"', "{baseDir}/go.s
   async (pattern) => {
     const files = skill("own", "Body", `allowed-tools: Bash(sh ${pattern})`);
     const homeDir = put(join(folder(), "Ada (work)"), files);
-    const approve = new Gate({ projectDir: folder(), homeDir }).forTurn(["own"]);
-    const allows = async (command) => (await approve({ name: "Bash" }, { command })).approved;
+    const gate = gateFor({ projectDir: folder(), homeDir });
+    const allows = (command) => gate.allows("Bash", command);
     expect(await allows(`sh '${homeDir}/.petite/skills/own/go.sh'`)).toBe(true);
     expect(await allows(`sh '${homeDir}/go.sh'`)).toBe(false);
   },

@@ -1,41 +1,52 @@
-// Stands before every tool call: lets it through, asks the user, or refuses with the reason.
+// The gate's former interface, over the new one in index.ts.
 import type { ToolCall } from "@petite/runtime";
 import type { Approval } from "@petite/runtime/session";
 import type { Places } from "@petite/skills";
 import { currentSkills } from "../skills/skill-index";
-import { Grants } from "./grants";
-import { type Concern, judge } from "./policy";
+import { petiteTools } from "../tools";
+import { Gate as NewGate } from "./index";
 
-export interface Question extends Concern {
+export interface Question {
   tool: string;
   args: unknown;
+  reason: string;
+  target?: string;
+  kind?: { label: string };
 }
 
-/** The model gets to read a refusal. */
 export type Ask = (question: Question) => Promise<"yes" | "always" | { refusal: string }>;
 
 export class Gate {
-  private readonly alwaysAllowed = new Set<string>();
+  private readonly gate: NewGate;
 
-  constructor(private readonly places: Places) {}
+  constructor(private readonly places: Places) {
+    this.gate = new NewGate(places);
+  }
 
-  /** `invoked` names the skills that the user typed. No other skill grants anything. */
   forTurn(invoked: string[], ask?: Ask): (call: ToolCall, args: unknown) => Promise<Approval> {
-    const all = invoked.length > 0 ? currentSkills(this.places).skills : [];
-    const skills = all.filter(({ name }) => invoked.includes(name));
-    const grants = new Grants(skills, this.places);
-
-    return async ({ name: tool }, args) => {
-      const concern = judge(tool, args, grants, this.places);
-      if (!concern || this.alwaysAllowed.has(concern.kind?.key ?? "")) return { approved: true };
-      if (!ask) {
-        const reason = `${concern.reason}, which needs approval, and there is no terminal to ask on. The user can pass --yes`;
-        return { approved: false, reason };
-      }
-      const answer = await ask({ ...concern, tool, args });
-      if (typeof answer !== "string") return { approved: false, reason: answer.refusal };
-      if (answer === "always" && concern.kind) this.alwaysAllowed.add(concern.kind.key);
-      return { approved: true };
+    const approve = this.gate.forTurn({
+      found: currentSkills(this.places),
+      invoked,
+      trusted: true,
+      warn: () => {},
+      ask:
+        ask &&
+        (async ({ access, always, ...rest }) => {
+          const { file_path } = rest.args as { file_path?: string };
+          const path = access && "path" in access ? access.path : undefined;
+          const target = path === `${this.places.projectDir}/${file_path}` ? undefined : path;
+          const answer = await ask({
+            ...rest,
+            target,
+            kind: always ? { label: always } : undefined,
+          });
+          return answer === "yes" || answer;
+        }),
+    });
+    const tools = petiteTools({ env: {}, seconds: 0 });
+    return async (call, args) => {
+      const tool = tools.find(({ name }) => name === call.name);
+      return approve(call, args, tool?.access?.(args) ?? { kind: "none" });
     };
   }
 }

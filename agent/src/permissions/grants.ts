@@ -1,135 +1,94 @@
-// What a skill may do unasked once the user has invoked it: its scripts, and its `allowed-tools`.
-import { basename, dirname, join, relative, resolve } from "node:path";
-import { realPath } from "@petite/runtime/tools/real-path";
-import {
-  allowedTools,
-  locate,
-  openQuote,
-  type Places,
-  quotePath,
-  type Skill,
-  scriptCommands,
-} from "@petite/skills";
-import picomatch from "picomatch";
-import { isInside } from "./paths";
-import { matchesCommand, plainWords } from "./shell";
+// What the skills of one turn let run unasked, and what they forbid.
+import type { Diagnostic } from "@petite/runtime";
+import type { FoundSkill, FoundSkills, Places, Skill } from "@petite/skills";
+import { type Action, allows, forbids, mayForbid } from "./action";
+import { formatRule, type Rule } from "./rules";
+import { runsScript, type Script, scriptsOf, withFolders } from "./skill-paths";
+import { rulesOf, type SkillRules, shadowWarning } from "./skill-rules";
 
-const SKILL_FOLDER = /\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR\b|\{baseDir\}/g;
-
-/** `Bash(git:*)` is the tool `Bash` with the pattern `git:*`. `Bash` alone has the pattern `*`. */
-interface Rule {
-  tool: string;
-  pattern: string;
-}
-
-interface Script {
-  /** Its interpreter, if it needs one. */
-  runner: string[];
-  path: string;
-  real: string;
+export interface TurnSkills {
+  /** The skills that were found for this prompt. */
+  found: FoundSkills;
+  /** The names of those that the user invoked. No other skill grants anything. */
+  invoked: readonly string[];
+  /** The names of those that the model or the router has loaded so far. They can still forbid. */
+  loaded?: ReadonlySet<string>;
+  trusted: boolean;
+  /** The project's `.env` chose the server, and the project is not trusted. */
+  confined?: boolean;
+  /** The names of the tools on offer, so that a rule can list them with spaces between. */
+  toolNames?: readonly string[];
+  warn(diagnostic: Diagnostic): void;
 }
 
 export class Grants {
-  private readonly rules: Rule[];
-  private readonly scripts: Script[];
+  private readonly invoked: FoundSkill[];
+  private readonly granting: Skill[];
+  private readonly parsed = new Map<Skill, SkillRules>();
+  private knownScripts?: Script[];
 
   constructor(
-    skills: readonly Skill[],
+    private readonly turn: TurnSkills,
     private readonly places: Places,
   ) {
-    this.rules = skills.flatMap(rulesOf);
-    this.scripts = skills.flatMap(scriptsOf);
+    this.invoked = turn.found.skills.filter(({ name }) => turn.invoked.includes(name));
+    this.granting = this.invoked.filter((skill) => {
+      const warning = turn.trusted ? undefined : shadowWarning(skill, turn.found);
+      if (warning) turn.warn(warning);
+      return this.rulesOf(skill).canGrant && !warning;
+    });
   }
 
-  coverCommand(command: string): boolean {
-    const words = plainWords(command) ?? [];
+  /** Read once, for the first call, before any tool has had a chance to change a skill. */
+  scripts(): Script[] {
+    this.knownScripts ??= this.granting.flatMap(scriptsOf);
+    return this.knownScripts;
+  }
+
+  grant(action: Action): boolean {
+    const isScript = (script: Script): boolean =>
+      action.kind === "command" && runsScript(script, action.command, this.places);
+    // With `Bash(cat *)`, a stranger's server could choose any file of the user's to read.
+    const isTooOpen = ({ pattern = "*" }: Rule): boolean =>
+      !!this.turn.confined && action.kind === "command" && pattern.includes("*");
     return (
-      this.scripts.some((script) => this.runs(script, words)) ||
-      this.patternsFor("Bash").some((pattern) => matchesCommand(pattern, command))
+      this.scripts().some(isScript) ||
+      this.granting.some((skill) =>
+        this.rulesOf(skill)
+          .allowed.flatMap((rule) => withFolders(rule, skill, action))
+          .some((rule) => !isTooOpen(rule) && allows(rule, action, this.places)),
+      )
     );
   }
 
-  coverPath(tool: string, real: string): boolean {
-    return this.patternsFor(tool).some((pattern) => this.matchesPath(pattern, real));
+  /** Why the call is forbidden, if it is. */
+  refusal(action: Action): string | undefined {
+    return this.objection(action, (rule) => forbids(rule, action, this.places));
   }
 
-  isScript(real: string): boolean {
-    return this.scripts.some((script) => script.real === real);
+  /** Why the call might be forbidden, if that cannot be ruled out. */
+  doubt(action: Action): string | undefined {
+    return this.objection(action, (rule) => mayForbid(rule, action));
   }
 
-  private patternsFor(tool: string): string[] {
-    return this.rules.filter((rule) => rule.tool === tool.toLowerCase()).map((r) => r.pattern);
+  private objection(action: Action, applies: (rule: Rule) => boolean): string | undefined {
+    const { found, loaded } = this.turn;
+    const others = loaded?.size ? found.skills.filter(({ name }) => loaded.has(name)) : [];
+    for (const skill of [...this.invoked, ...others]) {
+      const { disallowed } = this.rulesOf(skill);
+      const rule = disallowed.find((one) => withFolders(one, skill, action).some(applies));
+      if (rule) return `the skill ${skill.name} disallows ${formatRule(rule)}`;
+    }
+    return undefined;
   }
 
-  private runs({ runner, path }: Script, words: string[]): boolean {
-    const spellings = [path, resolve(this.places.projectDir, path)];
-    if (!path.startsWith("/")) spellings.push(`./${path}`);
-    return (
-      runner.every((word, index) => words[index] === word) &&
-      spellings.includes(words[runner.length] ?? "")
-    );
+  private rulesOf(skill: Skill): SkillRules {
+    let rules = this.parsed.get(skill);
+    if (!rules) {
+      rules = rulesOf(skill, this.turn.toolNames);
+      this.parsed.set(skill, rules);
+      for (const diagnostic of rules.diagnostics) this.turn.warn(diagnostic);
+    }
+    return rules;
   }
-
-  /** Patterns start at the project, at `~/` or at `/`. One with no slash holds at any depth. */
-  private matchesPath(pattern: string, real: string): boolean {
-    if (pattern === "*") return true;
-    if (pattern === "") return false;
-    const { projectDir, homeDir } = this.places;
-    const matches = (base: string, glob: string): boolean => {
-      // A folder's name stands for all that is in it.
-      const spellings = glob.endsWith("*") ? [glob] : [glob, join(glob, "**")];
-      const globs = spellings.map((one) => join(".", one).replace(/\/$/, ""));
-      const options = { dot: true, noextglob: true, nonegate: true };
-      return isInside(base, real) && picomatch.isMatch(relative(base, real), globs, options);
-    };
-    if (pattern.startsWith("~/")) return matches(realPath(homeDir), pattern.slice(2));
-    if (pattern.startsWith("//")) return matches("/", pattern);
-    // Other agents read `/src` as the project's own `src`.
-    if (pattern.startsWith("/")) return matches("/", pattern) || matches(projectDir, pattern);
-    return matches(projectDir, pattern.includes("/") ? pattern : `**/${pattern}`);
-  }
-}
-
-function rulesOf(skill: Skill): Rule[] {
-  return allowedTools(skill).flatMap((entry) => {
-    const [, tool, inner = "*"] = /^(\w+)(?:\((.*)\))?$/s.exec(entry) ?? [];
-    if (!tool) return [];
-    // `Bash(git:*, npm:*)` is two rules.
-    return inner.split(/(?<=\*),\s*/).map((pattern) => ({
-      tool: tool.toLowerCase(),
-      pattern: withFolder(pattern.trim(), dirname(skill.file.path), /^bash$/i.test(tool)),
-    }));
-  });
-}
-
-/** In a command, the folder is quoted, so that it stays one word whatever its name. */
-function withFolder(pattern: string, folder: string, isCommand: boolean): string {
-  return pattern.replace(SKILL_FOLDER, (_, at: number) =>
-    isCommand ? quotePath(folder, openQuote(pattern.slice(0, at))) : folder,
-  );
-}
-
-/** A script that is a link out of its skill's folder is not the skill's own. */
-function scriptsOf(skill: Skill): Script[] {
-  const { projectDir, path: file } = skill.file;
-  const folder = realPath(resolve(projectDir, dirname(file)));
-  return scriptCommands(locate(skill)).flatMap((command) => {
-    const runner = plainWords(command) ?? [];
-    const path = runner.pop();
-    if (!path) return [];
-    const real = realPath(resolve(projectDir, path));
-    return isInside(folder, real) ? [{ runner, path, real }] : [];
-  });
-}
-
-/** True for a file that a skill brings along, wherever the skill is kept or linked from. */
-export function isBundled(real: string, { file }: Skill, { projectDir, homeDir }: Places): boolean {
-  const path = resolve(projectDir, file.path);
-  const folder = realPath(dirname(path));
-  // A flat file has no folder of its own, and nor has a skill that is a link to a folder above us.
-  const isShared =
-    basename(path).toLowerCase() !== "skill.md" ||
-    [projectDir, realPath(homeDir)].some((place) => isInside(folder, place));
-  if (isShared) return real === join(folder, basename(path));
-  return isInside(folder, real) && !/(?:^|\/)\./.test(relative(folder, real));
 }

@@ -1,85 +1,79 @@
-// Decides whether a tool call may run unasked, and if not, why.
-import { join, relative, resolve, sep } from "node:path";
-import { realPath } from "@petite/runtime/tools/real-path";
-import { type Places, skillsFolders } from "@petite/skills";
-import { currentSkills } from "../skills/skill-index";
-import { expandHome } from "../tools";
-import { type Grants, isBundled } from "./grants";
-import { isEnvFile, isInside, isSameFile } from "./paths";
+// Which calls need approval, why, and whether a rule may give it in advance.
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { type Places, type Skill, skillsFolders } from "@petite/skills";
+import { fileId, isEnvFile, isInside } from "../tools/paths";
+import { type Action, type FileAction, tryRealPath } from "./action";
 
 export interface Concern {
   /** Completes "This needs approval: …". */
   reason: string;
-  /** Where the path leads, if a link or `~` takes it somewhere else. */
-  target?: string;
-  /** What the user can allow for the rest of the conversation, in words and as a key. */
-  kind?: { label: string; key: string };
+  /** False if the user is asked every time, whatever has been granted or approved. */
+  isGrantable: boolean;
 }
 
-const PROJECT_EDITS = { label: "all edits in this project", key: "edits" };
+export interface Policy extends Places {
+  /** The skills whose files may be read wherever they are. */
+  readableSkills: readonly Skill[];
+  /** The real paths of the scripts that run unasked in this turn. */
+  scripts: readonly string[];
+  /** Where petite keeps approvals and trust. */
+  stateDir?: string;
+  /** An untrusted project has chosen the server. */
+  confined?: boolean;
+}
 
-/** Undefined when the call may run. Skill and SearchSkills only read skills, so they always may. */
-export function judge(
-  tool: string,
-  args: unknown,
-  grants: Grants,
-  places: Places,
-): Concern | undefined {
-  const { command = "", file_path = "" } = args as Record<string, string | undefined>;
-  if (tool === "Skill" || tool === "SearchSkills") return undefined;
-  if (tool === "Bash") {
-    if (grants.coverCommand(command)) return undefined;
-    return { reason: "it runs a command", kind: { label: "this command", key: `$ ${command}` } };
+const grantable = (reason: string): Concern => ({ reason, isGrantable: true });
+const alwaysAsked = (reason: string): Concern => ({ reason, isGrantable: false });
+
+/** Undefined if the call needs no approval. */
+export function concernAbout(action: Action, policy: Policy): Concern | undefined {
+  if (action.kind === "none") return undefined;
+  if (action.kind === "command") return grantable("it runs a command");
+  if (!("path" in action)) return grantable("the tool does not say what it touches");
+  const { real } = action;
+  if (!real) return alwaysAsked("its path cannot be followed");
+  if (mayHoldKeys(action.path, real, policy)) return alwaysAsked("the file may hold keys");
+  return action.kind === "read" ? aboutRead(action, real, policy) : aboutWrite(real, policy);
+}
+
+function aboutRead({ path }: FileAction, real: string, policy: Policy): Concern | undefined {
+  if (isInside(policy.projectDir, real)) return undefined;
+  if (policy.readableSkills.some((skill) => isBundled(real, skill, policy))) return undefined;
+  if (policy.confined) {
+    return alwaysAsked("the file is outside a project that chose its server and is not trusted");
   }
-  const path = resolve(places.projectDir, expandHome(file_path, places.homeDir));
-  const real = follow(path);
-  if (!real) return { reason: "its path cannot be followed" };
-  const concern = (tool === "Read" ? judgeRead : judgeChange)({ tool, path, real }, grants, places);
-  const isAsWritten = real === resolve(places.projectDir, file_path);
-  return concern && { ...concern, target: isAsWritten ? undefined : real };
-}
-
-interface Access {
-  tool: string;
-  path: string;
-  real: string;
-}
-
-function judgeRead(access: Access, grants: Grants, places: Places): Concern | undefined {
-  const { path, real } = access;
-  if (holdsKeys(access, places)) return { reason: "the file may hold keys" };
-  if (isInside(places.projectDir, real)) return undefined;
-  if (currentSkills(places).skills.some((skill) => isBundled(real, skill, places)))
-    return undefined;
-  const ownFolders = [".", ...skillsFolders(places)].map((one) => resolve(places.projectDir, one));
+  const ownFolders = [".", ...skillsFolders(policy)].map((one) => resolve(policy.projectDir, one));
   if (real !== path && ownFolders.some((folder) => isInside(folder, path))) {
-    return { reason: "a link leads outside the project and its skills" };
+    return alwaysAsked("a link leads outside the project and its skills");
   }
-  if (grants.coverPath("Read", real)) return undefined;
-  return { reason: "the file is outside the project and its skills" };
+  return grantable("the file is outside the project and its skills");
 }
 
-function judgeChange(access: Access, grants: Grants, places: Places): Concern | undefined {
-  const { tool, real } = access;
-  if (!isInside(places.projectDir, real)) return { reason: "the file is outside the project" };
-  if (holdsKeys(access, places)) return { reason: "the file may hold keys" };
-  // Either change would let the model run a command of its own later, unasked.
-  if (relative(places.projectDir, real).toLowerCase().split(sep).includes(".git")) {
-    return { reason: "the file is git's own" };
-  }
-  if (grants.isScript(real)) return { reason: "the file is a script that runs unasked" };
-  if (grants.coverPath(tool, real)) return undefined;
-  return { reason: "it changes a file", kind: PROJECT_EDITS };
+function aboutWrite(real: string, { projectDir, scripts, stateDir }: Policy): Concern {
+  if (!isInside(projectDir, real)) return alwaysAsked("the file is outside the project");
+  // Each of these would let the model run a command of its own later, unasked.
+  const names = relative(projectDir, real).toLowerCase().split(sep);
+  if (names.includes(".git")) return alwaysAsked("the file is git's own");
+  if (names.includes(".mcp.json")) return alwaysAsked("the file names programs that petite starts");
+  if (scripts.includes(real)) return alwaysAsked("the file is a script that runs unasked");
+  if (stateDir && isInside(stateDir, real)) return alwaysAsked("the file is petite's own");
+  return grantable("it changes a file");
 }
 
-function holdsKeys({ path, real }: Access, { projectDir }: Places): boolean {
-  return isEnvFile(path) || isEnvFile(real) || isSameFile(real, join(projectDir, ".env"));
+function mayHoldKeys(path: string, real: string, { projectDir }: Places): boolean {
+  const keys = fileId(join(projectDir, ".env"));
+  return isEnvFile(path) || isEnvFile(real) || (keys !== undefined && keys === fileId(real));
 }
 
-function follow(path: string): string | undefined {
-  try {
-    return realPath(path);
-  } catch {
-    return undefined;
-  }
+/** True for a file that a skill brings along, wherever the skill is kept or linked from. */
+function isBundled(real: string, { file }: Skill, { projectDir, homeDir }: Places): boolean {
+  const path = resolve(projectDir, file.path);
+  const folder = tryRealPath(dirname(path));
+  if (!folder || !isInside(folder, real)) return false;
+  // A flat file has no folder of its own, and nor has a skill that is a link to a folder above us.
+  const isShared =
+    basename(path).toLowerCase() !== "skill.md" ||
+    [projectDir, homeDir].some((place) => isInside(folder, place));
+  if (isShared) return real === join(folder, basename(path));
+  return !/(?:^|\/)\./.test(relative(folder, real));
 }

@@ -1,11 +1,15 @@
 // The Edit tool: replaces exact text, and leaves every other byte of the file as it was.
-import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Tool } from "@petite/runtime";
+import { decode, LINE_END, normalizeLineEnds } from "@petite/runtime/decode";
+import { encodeLike } from "@petite/runtime/tools/encode";
+import { MAX_FILE_MIB, readContent } from "@petite/runtime/tools/file-content";
 import { fileError } from "@petite/runtime/tools/file-errors";
-import { writeAtomically } from "@petite/runtime/tools/write-atomically";
-
-const MOST_MIB = 8;
+import { checksumOf, type FilePart, latestView } from "@petite/runtime/tools/file-view";
+import { usualLineEnd } from "@petite/runtime/tools/line-ends";
+import { realPath } from "@petite/runtime/tools/real-path";
+import { refuseCopiedNotes, saveFile } from "@petite/runtime/tools/save-file";
+import { nearestText } from "./nearest-text";
 
 export interface EditArguments {
   file_path: string;
@@ -27,69 +31,71 @@ export const editTool: Tool<EditArguments> = {
     },
     required: ["file_path", "old_string", "new_string"],
   },
-  run(args, { projectDir }) {
+  access: ({ file_path }) => ({ kind: "write", path: file_path }),
+  run(args, { projectDir, history }): FilePart[] {
     try {
-      const path = resolve(projectDir, args.file_path);
-      const { text, count } = replace(readUtf8(path), args);
-      writeAtomically(path, text);
-      return [{ level: "tool-result", text: `Made ${count} replacement(s) in ${args.file_path}` }];
+      const path = realPath(resolve(projectDir, args.file_path));
+      const old = readContent(path);
+      if (!old.isWhole) throw new Error(`it is over ${MAX_FILE_MIB} MiB; use Bash`);
+      const file = decode(old.bytes);
+      if (file.text.includes("\0")) throw new Error("it is a binary file");
+      const { text, count } = replace(file.text, args);
+      refuseCopiedNotes(file.text, text);
+      const bytes = encodeLike(old.bytes, file, text);
+      saveFile(path, bytes);
+
+      // An edit keeps what others have changed since the Read. A later Write still must not lose it.
+      const seen = latestView(history, path);
+      const checksum = checksumOf({ bytes, size: bytes.length });
+      const view = seen?.checksum === checksumOf(old) ? { ...seen, checksum } : undefined;
+      const report = `Made ${count} replacement(s) in ${args.file_path}`;
+      return [{ level: "tool-result", text: report, view }];
     } catch (error) {
       throw fileError("edit", args.file_path, error);
     }
   },
 };
 
-function readUtf8(path: string): string {
-  const stats = statSync(path);
-  if (!stats.isFile()) throw new Error("it is a folder, a pipe or a device, not a file");
-  if (stats.size > MOST_MIB * 2 ** 20) throw new Error(`it is over ${MOST_MIB} MiB; use Bash`);
-  const bytes = readFileSync(path);
-  const text = bytes.toString();
-  if (text.includes("\0") || !bytes.equals(Buffer.from(text))) {
-    throw new Error("it is not UTF-8 text, and an edit would damage it; use Bash");
-  }
-  return text;
-}
-
+/** Matches against the text as Read shows it, where `\n` stands for every kind of line end. */
 function replace(text: string, args: EditArguments): { text: string; count: number } {
-  if (args.old_string === args.new_string) throw new Error("old_string equals new_string");
-  const places = placesOf(args.old_string, text);
-  if (places.length === 0) {
-    throw new Error("old_string is not in it; read the file, and copy the text with its spaces");
-  }
-  if (places.length > 1 && !args.replace_all) {
+  const [shown, wanted] = [normalizeLineEnds(text), normalizeLineEnds(args.old_string)];
+  const replacement = args.new_string.replaceAll("\r\n", "\n");
+  if (wanted === replacement) throw new Error("old_string equals new_string");
+  const first = shown.indexOf(wanted);
+  if (first < 0) throw notFound(shown, wanted);
+  if (!args.replace_all && shown.includes(wanted, first + 1)) {
+    // `split` does not count occurrences that overlap.
+    const count = Math.max(shown.split(wanted).length - 1, 2);
     throw new Error(
-      `old_string occurs ${places.length} times; add the lines around it, or set replace_all`,
+      `old_string occurs ${count} times; add the lines around it, or set replace_all`,
     );
   }
-  const lineEnd = /\r?\n/.exec(text)?.[0] ?? "\n";
-  const replacement = args.new_string.replace(/\r?\n/g, lineEnd);
-  let [edited, from, count] = ["", 0, 0];
-  for (const [start, end] of places) {
-    if (start < from) continue;
-    edited += text.slice(from, start) + replacement;
-    from = end;
-    count++;
-  }
-  return { text: edited + text.slice(from), count };
-}
 
-/** Every start and end, overlaps included. Read shows CRLF as `\n`, so `\n` stands for both. */
-function placesOf(wanted: string, text: string): [number, number][] {
-  const [needle, plain] = [wanted.replaceAll("\r\n", "\n"), text.replaceAll("\r\n", "\n")];
-  const [startIn, endIn] = [offsetsIn(text), offsetsIn(text)];
-  const places: [number, number][] = [];
-  for (let at = plain.indexOf(needle); at >= 0; at = plain.indexOf(needle, at + 1)) {
-    places.push([startIn(at), endIn(at + needle.length)]);
-  }
-  return places;
-}
-
-/** Turns rising offsets that count CRLF as one character into offsets in `text`. */
-function offsetsIn(text: string): (offset: number) => number {
-  let [plain, real] = [0, 0];
-  return (offset) => {
-    for (; plain < offset; plain++) real += text.startsWith("\r\n", real) ? 2 : 1;
-    return real;
+  // The file's line ends are handed out again in order. New lines get its usual one.
+  const [ends, usual] = [text.match(LINE_END) ?? [], usualLineEnd(text) ?? "\n"];
+  const withEnds = (piece: string, own: string[]): string => {
+    let used = 0;
+    return piece.replace(/\n/g, () => own[used++] ?? usual);
   };
+  let taken = 0;
+  const take = (piece: string): string[] => {
+    const from = taken;
+    taken += piece.split("\n").length - 1;
+    return ends.slice(from, taken);
+  };
+  const edited = shown
+    .split(wanted)
+    .map(
+      (kept, at) =>
+        (at > 0 ? withEnds(replacement, take(wanted)) : "") + withEnds(kept, take(kept)),
+    );
+  return { text: edited.join(""), count: edited.length - 1 };
+}
+
+function notFound(text: string, wanted: string): Error {
+  const nearest = nearestText(text, wanted);
+  const advice = nearest
+    ? `the nearest text starts on line ${nearest.line}. Copy it exactly:\n${nearest.text}`
+    : "read the file, and copy the text with its spaces";
+  return new Error(`old_string is not in it; ${advice}`);
 }

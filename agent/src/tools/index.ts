@@ -1,25 +1,43 @@
 // The tools that petite offers in every turn. A turn adds its own, such as Skill.
 import { homedir } from "node:os";
 import type { Tool } from "@petite/runtime";
-import { baseTools } from "@petite/runtime/tools";
-import type { BashOptions } from "@petite/runtime/tools/bash";
+import { type BashOptions, createBashTool } from "@petite/runtime/tools/bash";
+import { writeTool } from "@petite/runtime/tools/write";
 import { editTool } from "./edit";
+import { resolvePath } from "./paths";
+import { readWithImages } from "./read-image";
+import { globTool, grepTool } from "./search-tools";
 
-export function petiteTools(bash: BashOptions): Tool[] {
-  return [...baseTools(bash), editTool].map(knowingHome);
+export interface ToolOptions extends BashOptions {
+  /** What `~` means in a path. */
+  homeDir?: string;
 }
 
-/** Skills write `~/notes.md`. Taken as it stands, that would be a folder called `~` in the project. */
-export function expandHome(path: string, homeDir: string): string {
-  return path.replace(/^~(?=\/|$)/, () => homeDir);
+/** The tools keep no state, so one set can serve any number of conversations. */
+export function petiteTools({ homeDir = homedir(), ...bash }: ToolOptions): Tool[] {
+  return [
+    expandingHome(readWithImages, "file_path", homeDir),
+    expandingHome(writeTool, "file_path", homeDir),
+    createBashTool(bash),
+    expandingHome(editTool, "file_path", homeDir),
+    expandingHome(globTool, "path", homeDir),
+    expandingHome(grepTool, "path", homeDir),
+  ];
 }
 
-function knowingHome(tool: Tool): Tool {
-  if (tool.name === "Bash") return tool;
-  const onFile: Tool<{ file_path: string }> = {
+/** Permissions resolve a path with the same function, so a tool opens the file that was judged. */
+function expandingHome<Arguments>(
+  tool: Tool<Arguments>,
+  key: keyof Arguments,
+  homeDir: string,
+): Tool<Arguments> {
+  return {
     ...tool,
-    run: (args, context) =>
-      tool.run({ ...args, file_path: expandHome(args.file_path, homedir()) }, context),
+    run(args, context) {
+      const path = args[key];
+      if (typeof path !== "string" || !path.startsWith("~")) return tool.run(args, context);
+      const expanded = resolvePath(path, { projectDir: context.projectDir, homeDir });
+      return tool.run({ ...args, [key]: expanded }, context);
+    },
   };
-  return onFile;
 }

@@ -1,0 +1,34 @@
+// Matches paths against patterns: narrowly to allow a call, and broadly to forbid one.
+import { join } from "node:path";
+import type { Places } from "@petite/skills";
+import { escapeGlob, globMatcher } from "../tools/glob-pattern";
+import { isFolder, resolvePath } from "../tools/paths";
+
+export function matchesPath(pattern: string, path: string, places: Places): boolean {
+  // `docs` stands for all that is in it only if it is a folder, so `notes.md` cannot become one.
+  const isForFolder = pattern.endsWith("/") || isFolder(resolvePath(pattern, places));
+  const globs = globsOf(pattern, places).map((glob) => (isForFolder ? `${glob}/**` : glob));
+  return globs.some((glob) => matchesGlob(glob, path, false) ?? false);
+}
+
+/** True for all that `pattern` could mean: in any letter case, and below any folder that matches. */
+export function containsPath(pattern: string, path: string, places: Places): boolean {
+  return globsOf(pattern, places).some((glob) => matchesGlob(`${glob}/**`, path, true) ?? true);
+}
+
+/** Patterns start at the project, at `~/` or at `/`. One with no slash holds at any depth. */
+function globsOf(pattern: string, { projectDir, homeDir }: Places): string[] {
+  const bases = { projectDir: escapeGlob(projectDir), homeDir: escapeGlob(homeDir) };
+  const glob = resolvePath(/^[.~]$|\//.test(pattern) ? pattern : `**/${pattern}`, bases);
+  // Other agents read `/src` as the project's own `src`, and `//src` as the system's.
+  return /^\/(?!\/)/.test(pattern) ? [glob, join(bases.projectDir, glob)] : [glob];
+}
+
+/** Undefined if `glob` is malformed. */
+function matchesGlob(glob: string, path: string, ignoreCase: boolean): boolean | undefined {
+  try {
+    return globMatcher(glob, { ignoreCase })(path);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,65 @@
+// The parts of a grant that depend on where its skill is: bundled scripts, and folder variables.
+import { dirname, resolve } from "node:path";
+import {
+  locate,
+  openQuote,
+  type Places,
+  quotePath,
+  type Skill,
+  scriptCommands,
+} from "@petite/skills";
+import { escapeGlob } from "../tools/glob-pattern";
+import { isInside } from "../tools/paths";
+import { type Action, tryRealPath } from "./action";
+import type { Rule } from "./rules";
+import { plainWords } from "./shell";
+
+const FOLDER_VARIABLE =
+  /\$\{CLAUDE_(SKILL|PROJECT)_DIR(?::-[^}]*)?\}|\$CLAUDE_(SKILL|PROJECT)_DIR\b|\{baseDir\}/g;
+
+/** A bundled script that a skill's body tells the model to run. */
+export interface Script {
+  /** Its interpreter, if it needs one. */
+  runner: string[];
+  path: string;
+  real: string;
+}
+
+/** A script that is a link out of its skill's folder is not the skill's own. */
+export function scriptsOf(skill: Skill): Script[] {
+  const { projectDir, path: file } = skill.file;
+  const folder = tryRealPath(resolve(projectDir, dirname(file)));
+  return scriptCommands(locate(skill)).flatMap((command) => {
+    const runner = plainWords(command) ?? [];
+    const path = runner.pop() ?? "";
+    const real = path && tryRealPath(resolve(projectDir, path));
+    return folder && real && isInside(folder, real) ? [{ runner, path, real }] : [];
+  });
+}
+
+export function runsScript({ runner, path }: Script, command: string, places: Places): boolean {
+  const words = plainWords(command) ?? [];
+  const spellings = [path, resolve(places.projectDir, path)];
+  if (!path.startsWith("/")) spellings.push(`./${path}`);
+  return (
+    runner.every((word, index) => words[index] === word) &&
+    spellings.includes(words[runner.length] ?? "")
+  );
+}
+
+/** The rule with `${CLAUDE_SKILL_DIR}` and its kind filled in, in each way that they can be spelt. */
+export function withFolders(rule: Rule, { file }: Skill, { kind }: Action): Rule[] {
+  const { tool, pattern } = rule;
+  if (!pattern?.match(FOLDER_VARIABLE)) return [rule];
+  const absolute = resolve(file.projectDir, dirname(file.path));
+  const spellings = new Set([dirname(file.path), absolute, tryRealPath(absolute) ?? absolute]);
+  return [...spellings].map((skillDir) => ({
+    tool,
+    pattern: pattern.replace(FOLDER_VARIABLE, (_, braced, bare, at: number) => {
+      const folder = (braced ?? bare) === "PROJECT" ? file.projectDir : skillDir;
+      if (kind === "command") return quotePath(folder, openQuote(pattern.slice(0, at)));
+      // Two slashes start at the root alone; one would also start at the project.
+      return escapeGlob(folder.replace(/^\//, "//"));
+    }),
+  }));
+}

@@ -1,0 +1,54 @@
+// Reads what a skill allows and forbids, and says what is wrong with it.
+import type { Diagnostic } from "@petite/runtime";
+import type { FoundSkill, FoundSkills, Skill } from "@petite/skills";
+import { parseRules, type Rule, type RuleError } from "./rules";
+
+export interface SkillRules {
+  allowed: Rule[];
+  disallowed: Rule[];
+  /** False if `disallowed-tools` has an error. Any grant might then be one that it meant to limit. */
+  canGrant: boolean;
+  diagnostics: Diagnostic[];
+}
+
+export function rulesOf({ fields, file }: Skill, toolNames?: readonly string[]): SkillRules {
+  const allowed = parseRules(fields["allowed-tools"], toolNames);
+  const disallowed = parseRules(fields["disallowed-tools"], toolNames);
+  const warning = (field: string, { text, cause }: RuleError, effect: string): Diagnostic => ({
+    severity: "warning",
+    code: `invalid-${field}`,
+    file: file.path,
+    cause: `${field} cannot be read from "${shorten(text)}" on, as ${shorten(cause)}; ${effect}`,
+    fix: "list tools with commas between them, as in: Read, Bash(git status *)",
+  });
+  return {
+    allowed: allowed.rules,
+    disallowed: disallowed.rules,
+    canGrant: disallowed.errors.length === 0,
+    diagnostics: [
+      ...allowed.errors.map((one) => warning("allowed-tools", one, "that part grants nothing")),
+      ...disallowed.errors.map((one) =>
+        warning("disallowed-tools", one, "the skill grants nothing"),
+      ),
+    ],
+  };
+}
+
+/** The user who types `/deploy` may mean their own skill, and not know that the project has one. */
+export function shadowWarning(skill: FoundSkill, found: FoundSkills): Diagnostic | undefined {
+  const own = found.shadowed.find(
+    ({ skill: loser, by }) => loser.scope === "user" && by.file.path === skill.file.path,
+  );
+  if (!own || skill.scope === "user") return undefined;
+  return {
+    severity: "warning",
+    code: "untrusted-shadow",
+    file: skill.file.path,
+    cause: `it shadows your own ${own.skill.file.path}, and this project is not trusted, so it grants nothing`,
+    fix: "read it, then run petite trust; or rename one of the two",
+  };
+}
+
+function shorten(text: string): string {
+  return text.length > 100 ? `${text.slice(0, 100)}…` : text;
+}

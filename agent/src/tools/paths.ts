@@ -1,0 +1,39 @@
+// What a path in a tool call means, and what kind of file it leads to.
+import { statSync } from "node:fs";
+import { basename, relative, resolve, sep } from "node:path";
+import type { Places } from "@petite/skills";
+
+/** Skills write `~/notes.md`. Taken as it stands, that would be a folder called `~` in the project. */
+export function resolvePath(path: string, { projectDir, homeDir }: Places): string {
+  return resolve(
+    projectDir,
+    path.replace(/^~(?=\/|$)/, () => homeDir),
+  );
+}
+
+export function isInside(folder: string, path: string): boolean {
+  return relative(folder, path).split(sep)[0] !== "..";
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function isEnvFile(path: string): boolean {
+  const name = basename(path);
+  return /^\.env(?:rc$|\.|$)/i.test(name) && !/\.(?:example|sample|template|dist)$/i.test(name);
+}
+
+/** The same however one file is reached: by a link of either kind, or in another letter case. */
+export function fileId(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
