@@ -162,9 +162,6 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
-      picomatch:
-        specifier: 4.0.3
-        version: 4.0.3
       re2js:
         specifier: 2.10.0
         version: 2.10.0
@@ -172,9 +169,6 @@ importers:
         specifier: 2.9.0
         version: 2.9.0
     devDependencies:
-      '@types/picomatch':
-        specifier: 4.0.2
-        version: 4.0.2
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -1956,9 +1950,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/picomatch@4.0.2':
-    resolution: {integrity: sha512-qHHxQ+P9PysNEGbALT8f8YOSHW0KJu6l2xU8DYY0fu/EmGxXdVnuTLvFUvBgPJMSqXq29SYHveejeAha+4AYgA==}
 
   '@types/shell-quote@1.7.5':
     resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
@@ -4705,8 +4696,6 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/picomatch@4.0.2': {}
 
   '@types/shell-quote@1.7.5': {}
 
