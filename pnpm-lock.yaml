@@ -294,6 +294,9 @@ importers:
       '@petite/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@petite/typed-args':
+        specifier: workspace:*
+        version: link:../typed-args
       js-yaml:
         specifier: 4.3.3
         version: 4.3.3

@@ -14,6 +14,7 @@ async function invoke(lab: Lab, given: Partial<SkillSpec>, text: string): Promis
 
 export default {
   supersedes: {
+    "stop-words": "A sentence in `when_to_use` is now shown to the model, and never routes.",
     "follows-spec": "A skill that breaks the specification is now loaded, with a warning.",
     "stack-appends-once":
       "A bare $1 is now a placeholder only in a skill that shows that it takes arguments.",

@@ -8,17 +8,30 @@ export {
   scriptCommands,
 } from "./body/bundled-paths";
 export { argumentNames, takesArguments, translateDollars } from "./body/dollars";
+export { inputsOf } from "./body/inputs";
 export { type Span, spansOf } from "./body/markdown";
-export { findMentions, type Mention, openQuote } from "./body/mentions";
-export { bodyTemplate, locatedBody } from "./body/prepare";
-export { foldersUpToGitRoot, type Places, SKILLS_FOLDERS, skillsFolders } from "./folders";
-export { allowedTools, argumentHint } from "./frontmatter/fields";
+export { FOLDER_VARIABLE, findMentions, type Mention, openQuote } from "./body/mentions";
+export { locatedBody, prepareBodies } from "./body/prepare";
+export type { Cache } from "./disk/cache";
+export { isCommand, type Places, SKILLS_FOLDERS, skillsFolders } from "./disk/folders";
+export { foldersUpToGitRoot } from "./disk/git-root";
+export { loadSkill, parseSkillFile } from "./disk/load";
+export { scanSkills } from "./disk/scan";
+export { findSkillFiles, isIgnoredName } from "./disk/walk";
+export { argumentHint } from "./frontmatter/fields";
+export { KNOWN_FIELDS } from "./frontmatter/keys";
 export { parseFrontmatter, type Reading } from "./frontmatter/parse";
 export { checkSpecification, isValidName, parseStrictly } from "./frontmatter/specification";
-export { loadSkill, readSkill } from "./load";
-export { lenientSkillTool, respellCommand } from "./names";
-export { scanSkills } from "./scan";
-export { type Match, searchSkills } from "./search";
+export { describeSkill } from "./matching/describe";
+export {
+  explainUnknown,
+  lenientSkillTool,
+  respellCommand,
+  skillNamed,
+  userSkillShadowedBy,
+} from "./matching/names";
+export { type Match, searchSkills } from "./matching/search";
+export { isLongWord, isPhrase, PromptWords, triggersOf } from "./matching/triggers";
+export { runsOf } from "./matching/words";
 export type * from "./skill";
-export { findSkillFiles, isIgnoredName } from "./walk";
 export { condense } from "./warnings";

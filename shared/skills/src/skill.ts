@@ -21,6 +21,8 @@ export interface Skill {
   description: string;
   /** The whole frontmatter. Every scalar in it is text. */
   fields: Record<string, unknown>;
+  /** Words from the body, for ranking. */
+  keywords?: string;
   file: SkillFile;
   /** Reads the file again: a body is not kept in memory. */
   read(): SkillDocument;

@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
-import { allowedTools } from "@petite/skills";
 import { expect, test } from "vitest";
 import { project, skillText } from "./support";
 
@@ -77,27 +76,4 @@ test("many warnings of one kind are told as one", () => {
   const { turn, find } = project(Object.fromEntries(files));
   expect(find().diagnostics).toHaveLength(40);
   expect(turn("hi").diagnostics).toMatchObject([{ cause: expect.stringContaining("39 more") }]);
-});
-
-test.each([
-  "Read Bash(git add:*)",
-  "Read, Bash(git add:*)",
-  "[Read, Bash(git add:*)]",
-  "\n- Read\n- Bash(git add:*)",
-])("allowed-tools: %j is two tools", (value) => {
-  const { find } = project({ [`${S}/a.md`]: skillText("a", "", `allowed-tools: ${value}\n`) });
-  expect(find().skills.map(allowedTools)).toEqual([["Read", "Bash(git add:*)"]]);
-});
-
-test.each([
-  ["Bash (git:*)", ["Bash(git:*)"]],
-  ["[Read, Bash (git:*)]", ["Read", "Bash(git:*)"]],
-  ["\n- Read\n- Bash git status", ["Read"]],
-  ["Bash[git]", []],
-  ["all but Bash", []],
-  ["Bash(echo a: #b) # never Bash, Write", ["Bash(echo a: #b)"]],
-  ["read; bash mcp__jira__*", ["read", "bash", "mcp__jira__*"]],
-])("allowed-tools: %j allows no more than was meant", (value, tools) => {
-  const { find } = project({ [`${S}/a.md`]: skillText("a", "", `allowed-tools: ${value}\n`) });
-  expect(find().skills.map(allowedTools)).toEqual([tools]);
 });

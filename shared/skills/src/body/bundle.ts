@@ -2,8 +2,8 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { decodeText } from "@petite/runtime";
+import { EVALS_FOLDER, isIgnoredName } from "../disk/walk";
 import type { Skill } from "../skill";
-import { isIgnoredName } from "../walk";
 
 const MAX_FOLDERS = 200;
 const MAX_SCRIPT_BYTES = 4 * 1024 * 1024;
@@ -30,6 +30,9 @@ export interface Script {
 export interface Bundle {
   /** The folder, as the model is to write it. */
   folder: string;
+  /** The same folder, and the project's, as absolute paths. */
+  root: string;
+  projectDir: string;
   kindOf(path: string): "file" | "folder" | undefined;
   scriptAt(path: string): Script | undefined;
   /** Shallowest first. */
@@ -41,6 +44,8 @@ export function bundleOf({ file }: Skill): Bundle {
   const root = resolve(file.projectDir, folder);
   return {
     folder,
+    root,
+    projectDir: file.projectDir,
     kindOf(path) {
       const stats = examine(resolve(root, path));
       return stats && (stats.isDirectory() ? "folder" : "file");
@@ -75,6 +80,7 @@ function listFiles(root: string): string[] {
     for (const entry of entries) {
       if (isIgnoredName(entry.name) || isSkillFile(entry.name)) continue;
       const path = folder + entry.name;
+      if (path === EVALS_FOLDER) continue;
       const target = entry.isSymbolicLink() ? examine(resolve(root, path)) : entry;
       if (target?.isFile()) files.push(path);
       else if (entry.isDirectory() && folders.length < MAX_FOLDERS) folders.push(`${path}/`);

@@ -5,6 +5,7 @@ import { spansOf } from "./markdown";
 import { findMentions, type Mention } from "./mentions";
 
 const MAX_LISTED = 30;
+const CHANGES_FOLDER = /(?:^|[\s`(;&])(?:cd|pushd) +\S/;
 
 /** A body, with all that is needed to make its paths work. */
 export interface Located {
@@ -28,11 +29,13 @@ export function rewritePaths(located: Located, protect = (text: string): string 
   const { name, body, mentions, bundle } = located;
   let text = protect(`Skill: ${name} (located at ${bundle.folder})\n\n`);
   let from = 0;
-  for (const mention of mentions.filter((one) => isOwn(one, bundle))) {
+  const pathFor = pathWriter(located);
+  for (const mention of mentions) {
+    if (mention.form !== "project" && !isOwn(mention, bundle)) continue;
     // An interpreter goes before the quote that the author opened.
     const quote = body[mention.start - 1] === mention.quote ? (mention.quote ?? "") : "";
     text += body.slice(from, mention.start - quote.length);
-    text += protect(interpreterFor(mention, bundle) + quote + pathFor(mention, bundle));
+    text += protect(interpreterFor(mention, bundle) + quote + pathFor(mention));
     from = mention.start + mention.text.length;
   }
   return text + body.slice(from) + protect(fileList(bundle));
@@ -42,19 +45,24 @@ export function rewritePaths(located: Located, protect = (text: string): string 
 export function missingPaths({ mentions, bundle }: Located): Mention[] {
   return mentions.filter(
     (mention) =>
-      mention.form !== "dot" && !leavesFolder(mention) && !bundle.kindOf(mustExist(mention)),
+      mention.form !== "dot" &&
+      mention.form !== "project" &&
+      !leavesFolder(mention) &&
+      !bundle.kindOf(mustExist(mention)),
   );
 }
 
 /** How each command starts that runs one of the skill's own scripts, as the model is told it. */
-export function scriptCommands({ mentions, bundle }: Located): string[] {
+export function scriptCommands(located: Located): string[] {
+  const { mentions, bundle } = located;
+  const pathFor = pathWriter(located);
   const commands = mentions.flatMap((mention) => {
     const { path, runner, quote = "", isPattern } = mention;
     if (isPattern || !isOwn(mention, bundle) || bundle.kindOf(path) !== "file") return [];
-    if (runner) return [runner + pathFor(mention, bundle) + quote];
+    if (runner) return [runner + pathFor(mention) + quote];
     if (!bundle.scriptAt(path)) return [];
     const call: Mention = { ...mention, role: "command", inProse: false };
-    return [interpreterFor(call, bundle) + quote + pathFor(call, bundle) + quote];
+    return [interpreterFor(call, bundle) + quote + pathFor(call) + quote];
   });
   return [...new Set(commands)];
 }
@@ -62,6 +70,7 @@ export function scriptCommands({ mentions, bundle }: Located): string[] {
 /** A path that the skill does not have is left alone: it means the project's own file. */
 function isOwn(mention: Mention, bundle: Bundle): boolean {
   if (mention.form === "variable") return true;
+  if (mention.form === "project") return false;
   if (leavesFolder(mention) || /^\.?$/.test(mustExist(mention))) return false;
   const kind = bundle.kindOf(mustExist(mention));
   // `./src` or `./docs/` is the project's, even if the skill has a folder of that name too.
@@ -76,16 +85,34 @@ function mustExist({ path, isPattern }: Mention): string {
   return isPattern ? path.slice(0, path.lastIndexOf("/") + 1) : path;
 }
 
-function interpreterFor({ role, path, inProse, isPattern }: Mention, bundle: Bundle): string {
+function interpreterFor(mention: Mention, bundle: Bundle): string {
+  const { form, role, path, inProse, isPattern } = mention;
+  if (form === "project") return "";
   const script = role === "command" && !isPattern ? bundle.scriptAt(path) : undefined;
   // A sentence is changed only on the script's own word.
   return script?.interpreter && (script.hasShebang || !inProse) ? `${script.interpreter} ` : "";
 }
 
-function pathFor({ text, path, form, role, quote }: Mention, { folder }: Bundle): string {
-  const full = path || text.endsWith("/") ? `${folder}/${path}` : folder;
-  if (form === "link") return /[\s()]/.test(full) ? `<${full}>` : full;
-  return role === "name" ? full : quotePath(full, quote);
+/**
+ * Tools start in the project folder, and a path from there is short. But a path has to be absolute
+ * if the body changes folder, and wherever a shell may be given one of the variables.
+ */
+function pathWriter({ body, bundle }: Located): (mention: Mention) => string {
+  const changesFolder = CHANGES_FOLDER.test(body);
+  const folderFor = ({ form, role, inProse, path }: Mention): string => {
+    if (form === "project") return bundle.projectDir;
+    if (form === "link") return bundle.folder;
+    if (changesFolder) return bundle.root;
+    if (form !== "variable") return bundle.folder;
+    return inProse && role === "name" && !bundle.scriptAt(path) ? bundle.folder : bundle.root;
+  };
+  return (mention) => {
+    const { text, path, form, role, quote } = mention;
+    const folder = folderFor(mention);
+    const full = path || text.endsWith("/") ? `${folder}/${path}` : folder;
+    if (form === "link") return /[\s()]/.test(full) ? `<${full}>` : full;
+    return role === "name" ? full : quotePath(full, quote);
+  };
 }
 
 /** A path as one word for the shell. `quote` is the one that is open where it will stand. */

@@ -9,6 +9,7 @@ const PLACEHOLDER = new RegExp(
   String.raw`\$(?=(?:ARGUMENTS\[\d+\]|ARGUMENTS(?!\[\d+\])|\d+)${END})`,
   "g",
 );
+const NUMBERED_DOLLAR = new RegExp(String.raw`(\\)?\$(?=(\d+${END})|\d)`, "g");
 const ALL_ARGUMENTS = new RegExp(String.raw`\$ARGUMENTS${END}`);
 const NUMBER = new RegExp(String.raw`(?<=\$)\d+${END}`, "g");
 const FIRST_ARGUMENT = new RegExp(String.raw`(?<!\\)\$0${END}`);
@@ -41,9 +42,7 @@ export function argumentNames({ fields }: Skill): string[] {
 }
 
 export function translateDollars(body: string, skill: Skill, spans: readonly Span[]): string {
-  const text = takesArguments(skill, spans)
-    ? body.replace(OWN_DOLLARS, escapeNumbers)
-    : escapeNumbers(body);
+  const text = translateNumbers(body, spans, takesArguments(skill, spans));
   const names = argumentNames(skill);
   const usable = names.filter((name) => /^(?!ARGUMENTS$)[A-Za-z_][\w-]*$/.test(name));
   if (usable.length === 0) return text;
@@ -54,9 +53,31 @@ export function translateDollars(body: string, skill: Skill, spans: readonly Spa
   );
 }
 
-/** Stage 10 takes one backslash off again, so a body's own `\$1` comes out as it went in. */
-function escapeNumbers(text: string): string {
-  return text.replace(PLACEHOLDER, (dollar, at) => (text[at + 1] === "A" ? dollar : "\\$"));
+/**
+ * Escapes each `$5` that is text. The author's own backslash, as in `\$1.00`, is an escape in prose
+ * and where arguments are filled in. In other code it is the code's, and stays.
+ */
+function translateNumbers(body: string, spans: readonly Span[], hasArguments: boolean): string {
+  const ownCode = [...body.matchAll(OWN_DOLLARS)];
+  const inOwnCode = within(ownCode.map(({ 0: text, index }) => ({ start: index, text })));
+  const inProse = within(spans.filter(({ kind }) => kind === "prose"));
+  return body.replace(NUMBERED_DOLLAR, (text: string, backslash, placeholder, at: number) => {
+    const isFilled = hasArguments && !inOwnCode(at);
+    if (isFilled && !backslash) return text;
+    const kept = backslash && !isFilled && !inProse(at) ? backslash : "";
+    // Stage 10 takes one backslash off again, but only before what it sees as a placeholder.
+    return `${kept}${placeholder ? "\\" : ""}$`;
+  });
+}
+
+/** Tells whether a position is in one of the ranges. It has to be asked in rising order. */
+function within(ranges: Pick<Span, "start" | "text">[]): (at: number) => boolean {
+  let next = 0;
+  return (at) => {
+    let range = ranges[next];
+    while (range && range.start + range.text.length <= at) range = ranges[++next];
+    return range !== undefined && range.start <= at;
+  };
 }
 
 /** For text that petite puts into a body, such as the name of a folder. */

@@ -6,9 +6,10 @@ import type { Span } from "./markdown";
 const URL = /:\/\/[^\s)`]*/;
 /** The target of `[text](path)`, `[text](<a path>)` or `[label]: path`, up to any `#anchor`. */
 const LINK = /(?<=\]\(|^ {0,3}\[[^\]]{1,99}\]: )(?<link><[^<>#]+>|[^\s()<>#:*{$[]+(?=[\s)#]|$))/u;
-/** What other agents replace with the skill's folder. */
-const VARIABLE =
-  /(?<variable>\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR\b|(?<!\$)\{baseDir\}(?=\/))\/?/u;
+/** What other agents replace with the skill's folder or the project's, with any shell default. */
+export const FOLDER_VARIABLE =
+  /\$\{CLAUDE_(?:SKILL|PROJECT)_DIR(?::?[-=?](?:[^{}\n]|\{[^{}\n]*\}){0,200})?\}|\$CLAUDE_(?:SKILL|PROJECT)_DIR\b|(?<!\$)\{baseDir\}(?=\/)/;
+const VARIABLE = new RegExp(`(?<variable>${FOLDER_VARIABLE.source})/?`);
 /** Not the tail of a longer path, such as `tools/scripts/x` or `$HOME/scripts/x`. */
 const START = /(?<![\p{L}\p{N}_./\\-])(?:(?<dot>\.\/)|(?=(?:scripts|references|assets)\/))/u;
 const PATH = /(?<path>[\p{L}\p{M}\p{N}_./+@-]*)/u;
@@ -39,8 +40,11 @@ export interface Mention {
   /** From the skill's folder. For a pattern, the part before the wildcard. */
   path: string;
   isPattern: boolean;
-  /** `folder` is a path in `scripts/`, `references/` or `assets/`, and `dot` any other after `./`. */
-  form: "link" | "variable" | "folder" | "dot";
+  /**
+   * `variable` starts at the skill's folder and `project` at the project's. `folder` is a path in
+   * `scripts/`, `references/` or `assets/`, and `dot` any other after `./`.
+   */
+  form: "link" | "variable" | "project" | "folder" | "dot";
   /** A `command` is run, an `argument` is read by a shell, and a `name` only names the file. */
   role: "command" | "argument" | "name";
   inProse: boolean;
@@ -85,7 +89,9 @@ function readMatch({ 0: whole, groups = {} }: RegExpExecArray): Found | undefine
   const isPattern = wildcard !== undefined && !/\.\w+\.?$/.test(raw);
   const path = isPattern ? raw : raw.replace(/(?<![.-])[.-]+$/, "");
   const text = whole.slice(0, whole.length - raw.length) + path;
-  return { text, path, isPattern, form: variable ? "variable" : formOf(path) };
+  if (!variable) return { text, path, isPattern, form: formOf(path) };
+  const form = /^\$\{?CLAUDE_PROJECT/.test(variable) ? "project" : "variable";
+  return { text, path, isPattern, form };
 }
 
 function formOf(path: string): Mention["form"] {
@@ -107,7 +113,8 @@ function roleOf(
   previous: Span | undefined,
 ): Mention["role"] {
   if (INTERPRETER.test(before)) return "argument";
-  if (span.kind === "prose") return /\b(?:run|execute):? $/i.test(before) ? "command" : "name";
+  if (span.kind === "prose")
+    return /(?:\b(?:run|execute):?|&&) $/i.test(before) ? "command" : "name";
   if (span.kind === "fenced") {
     if (!SHELLS.test(span.language ?? "")) return "name";
     const isContinued = !before.trim() && previous?.text.endsWith("\\");

@@ -1,9 +1,10 @@
 // The keys of the frontmatter, in all the ways that people spell them.
 
-const KEYS = `name description license compatibility metadata allowed-tools argument-hint arguments
-  context disable-model-invocation user-invocable when_to_use priority`.split(/\s+/);
+export const KNOWN_FIELDS = `name description license compatibility metadata allowed-tools
+  disallowed-tools argument-hint arguments context disable-model-invocation user-invocable
+  when_to_use priority`.split(/\s+/);
 const SPELLINGS = new Map([
-  ...KEYS.flatMap((key): [string, string][] => [
+  ...KNOWN_FIELDS.flatMap((key): [string, string][] => [
     [key, key],
     [squeeze(key), key],
   ]),

@@ -1,6 +1,7 @@
 // Rewrites hand-typed frontmatter as the YAML that its author meant. Every line keeps its number.
 import type { Problem } from "../skill";
 import { type Entry, splitEntries } from "./entries";
+import { isToolList, quoteToolList } from "./tool-lists";
 import { type Parsed, parseYaml } from "./yaml";
 
 /** In these, ` #` starts a channel or a ticket number, not a comment. */
@@ -54,6 +55,7 @@ export function repairYaml(yaml: string): Repaired {
 function mend(field: Field, whole: string): Mended {
   const { key, value, lines } = field;
   if (hasStrayText(field) || sharesValue(field, whole)) return { lines };
+  if (isToolList(key)) return { lines: quoteToolList(field) };
   const isText = key === "name" || key === "description";
   if (!isText && /^(?:#|$)/.test(value) && lines.length > 1) {
     const nested = mendNested(field);

@@ -1,0 +1,27 @@
+// The words of a body that say what its skill is for. Ranking uses them, and keeps no more of it.
+import { runsOf, STOP_WORDS } from "./words";
+
+const MAX_LENGTH = 700;
+/** How much of a section is looked at. */
+const EXCERPT_LENGTH = 1000;
+const MAX_HEADINGS = 60;
+const FENCE_OR_HEADING = /^[ \t]*(?:```|~~~)|^#{1,6} (.*)/gm;
+
+/** From its "When to use" section, its headings and its opening, each word once. */
+export function keywordsOf(body: string): string {
+  const headings: string[] = [];
+  let whenToUse = "";
+  let inFence = false;
+  for (const { 0: line, 1: heading, index } of body.matchAll(FENCE_OR_HEADING)) {
+    if (heading === undefined) inFence = !inFence;
+    else if (!inFence) {
+      if (headings.push(heading.slice(0, 200)) === MAX_HEADINGS) break;
+      if (whenToUse || !/\bwhen\b(?!.{0,80}\bnot\b)/i.test(heading)) continue;
+      const start = index + line.length;
+      whenToUse = body.slice(start, start + EXCERPT_LENGTH).split("\n#", 1)[0] ?? "";
+    }
+  }
+  const text = [whenToUse, ...headings, body.slice(0, EXCERPT_LENGTH)].join("\n").toLowerCase();
+  const words = [...new Set(runsOf(text))].filter((word) => !STOP_WORDS.has(word));
+  return words.join(" ").slice(0, MAX_LENGTH);
+}
