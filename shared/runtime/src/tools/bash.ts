@@ -41,7 +41,7 @@ function setAll(names: string, value: string): Env {
 const KEY_NAME = /API_?KEY|^OPEN(AI|ROUTER)_.*(KEY|SECRET|HEADERS)/i;
 
 /** Drops the keys, and any copy of one under another name. */
-function withoutKeys(env: Env): Env {
+export function withoutKeys(env: Env): Env {
   const variables = Object.entries(env);
   const keys = variables.flatMap(([name, value = ""]) =>
     KEY_NAME.test(name) && !isPlaceholderKey(value.trim()) ? [value.trim()] : [],

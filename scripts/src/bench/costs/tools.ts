@@ -1,0 +1,82 @@
+// What the tools and permissions do with long patterns, large files and many files.
+import assert from "node:assert";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { containsCommand } from "@petite/agent/permissions/command-patterns";
+import { matchesPath } from "@petite/agent/permissions/path-patterns";
+import { parseRules } from "@petite/agent/permissions/rules";
+import { editTool } from "@petite/agent/tools/edit";
+import { grepTool } from "@petite/agent/tools/search-tools";
+import { joinParts, type ToolContext } from "@petite/runtime";
+import { writeTool } from "@petite/runtime/tools/write";
+import type { Cost } from "../cost";
+
+function contextIn(projectDir: string): ToolContext {
+  const { signal } = new AbortController();
+  return { projectDir, history: [], signal, emit: () => {}, fork: async () => "" };
+}
+
+function numberedLines(count: number, end: string): string {
+  return Array.from({ length: count }, (_, index) => `const line${index} = "text";${end}`).join("");
+}
+
+export default [
+  {
+    name: "the grant Write(*a*a*a*a*a*a*a*a*a*b), by letters in the path",
+    size: 40,
+    maxMs: 50,
+    prepare(letters, dir) {
+      const [path, places] = [join(dir, "a".repeat(letters)), { projectDir: dir, homeDir: dir }];
+      return () => assert(!matchesPath("*a*a*a*a*a*a*a*a*a*b", path, places));
+    },
+  },
+  {
+    name: "reading allowed-tools, by rules",
+    size: 300,
+    prepare(rules) {
+      const field = "Bash(git status *), ".repeat(rules);
+      return () => assert.equal(parseRules(field).rules.length, rules);
+    },
+  },
+  {
+    name: "disallowed-tools, by parts of a command",
+    size: 1000,
+    prepare(parts) {
+      const command = `${"ls -l && ".repeat(parts)}touch made`;
+      return () => assert(containsCommand("touch *", command));
+    },
+  },
+  {
+    name: "Write over a CRLF file, by lines",
+    size: 5000,
+    prepare(lines, dir) {
+      writeFileSync(join(dir, "file"), numberedLines(lines, "\r\n"));
+      const content = numberedLines(lines, " // changed\n");
+      return async () => void (await writeTool.run({ file_path: "file", content }, contextIn(dir)));
+    },
+  },
+  {
+    name: "the nearest text to a failed Edit, by lines",
+    size: 5000,
+    prepare(lines, dir) {
+      writeFileSync(join(dir, "file"), numberedLines(lines, "\n"));
+      const edit = { file_path: "file", old_string: "const line77 = 'text';", new_string: "" };
+      return () => assert.throws(() => editTool.run(edit, contextIn(dir)), /on line 78\./);
+    },
+  },
+  {
+    name: "Grep, by files in the project",
+    size: 300,
+    prepare(files, dir) {
+      writeFileSync(join(dir, ".gitignore"), "*.log\ndist/\n");
+      for (let index = 0; index < files; index++) {
+        mkdirSync(join(dir, `${index % 30}`), { recursive: true });
+        writeFileSync(join(dir, `${index % 30}/${index}.ts`), numberedLines(100, "\n"));
+      }
+      return async () => {
+        const parts = await grepTool.run({ pattern: "line\\d{4}" }, contextIn(dir));
+        assert.equal(joinParts(parts), "(no matches)");
+      };
+    },
+  },
+] satisfies Cost[];
