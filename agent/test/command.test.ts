@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { calls, json, says } from "@petite/runtime/testing";
 import { describe, expect, test } from "vitest";
-import { projectEnvironment } from "../src/settings/environment";
+import { projectSettings } from "../src/settings/settings";
 import { expectFailure, folder, petite, ROOT, serve, skill, start, withBadger } from "./support";
 
 const eventsOf = ({ stdout }) =>
@@ -43,7 +43,12 @@ test.each([
 test("each -p is a further turn of one conversation", async () => {
   const server = await serve(says("one"), says("two"));
   expect((await petite(["-p", "a", "-p", "b"], server)).stdout).toBe("one\ntwo\n");
-  expect(server.sent().map(({ content }) => content)).toEqual(["a", "one", "b"]);
+  expect(
+    server
+      .sent()
+      .slice(1)
+      .map(({ content }) => content),
+  ).toEqual(["a", "one", "b"]);
 });
 
 describe("piped input", () => {
@@ -54,7 +59,7 @@ describe("piped input", () => {
   ])("with %j", async (args, prompt) => {
     const server = await serve(says("ok"));
     await petite(args, { ...server, input: "  a\r\nb\n" });
-    expect(server.sent()[0].content).toBe(prompt);
+    expect(server.sent()[1].content).toBe(prompt);
   });
 
   test("is a skill's arguments", async () => {
@@ -90,7 +95,7 @@ describe("piped input", () => {
   ])("is waited for with %j and %s", async (flags, shell) => {
     const server = await serve(says("ok"));
     await petite(["-p", "hi", ...flags], { ...server, shell });
-    expect(server.sent()[0].content).toBe("hi\n\na\nb");
+    expect(server.sent()[1].content).toBe("hi\n\na\nb");
   });
 
   test.each([
@@ -108,7 +113,7 @@ describe("--json", () => {
     );
     const types = events.map(({ type }) => type);
     expect(types.filter((type, at) => type !== types[at - 1]).join(" ")).toBe(
-      "advertised skill request tool-call tool-result request text answer",
+      "advertised skill request tool-call tool-output tool-result request text answer",
     );
     expect(events.at(-1).text).toBe("4158bc93");
   });
@@ -164,7 +169,7 @@ describe("the project's .env", () => {
   test.each(["OPENAI", "OPENROUTER"])("gives no server to an outer %s key", (provider) => {
     const text = `${provider}_BASE_URL=http://127.0.0.1:1\nPETITE_MODEL=m\nNODE_OPTIONS=x`;
     const outer = { [`${provider}_API_KEY`]: "k" };
-    const { env } = projectEnvironment(outer, folder({ ".env": text }));
+    const { env } = projectSettings({ env: outer, projectDir: folder({ ".env": text }) });
     expect(env).toEqual({ ...outer, PETITE_MODEL: "m" });
   });
 
@@ -175,6 +180,6 @@ describe("the project's .env", () => {
   ])("is passed over if it is %s", (_, make) => {
     const dir = folder();
     make(join(dir, ".env"));
-    expect(projectEnvironment({}, dir)).toEqual({ env: {} });
+    expect(projectSettings({ env: {}, projectDir: dir }).env).toEqual({});
   });
 });

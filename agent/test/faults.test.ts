@@ -14,6 +14,8 @@ import {
   start,
 } from "./support";
 
+const catalogIn = (server) => /You have access to.*/s.exec(server.sent()[0].content)[0];
+
 /** What the model is told after one call. The turn has to go on to its answer. */
 async function resultOf(tool, args, options = {}) {
   const server = await serve(calls(tool, args), says("ok"));
@@ -212,7 +214,7 @@ describe("limits", () => {
     const server = await serve(says("ok"));
     const run = await petite(["-p", "/good"], { ...server, cwd });
     expectFailure(run, 0, /limit of 50,000 skills/);
-    expect(server.sent()[0].content.length).toBeLessThanOrEqual(16_000);
+    expect(catalogIn(server).length).toBeLessThanOrEqual(16_000);
     expect(server.sent()[1].content).toContain("one word: fine");
   });
 
@@ -222,7 +224,7 @@ describe("limits", () => {
     const limits = { PETITE_CATALOG_BUDGET: "900", PETITE_MAX_TOKENS: "7", PETITE_MAX_STEPS: "2" };
     const [cwd, env] = [folder(Object.assign({}, ...skills)), { ...server.env, ...limits }];
     expectFailure(await petite(["-p", "hi"], { cwd, env }), 1, /after 2 requests/);
-    expect(server.sent()[0].content.length).toBeLessThanOrEqual(900);
+    expect(catalogIn(server).length).toBeLessThanOrEqual(900);
     expect(server.requests[0].body.max_tokens).toBe(7);
   });
 

@@ -3,16 +3,17 @@ import {
   type AgentEvent,
   type Diagnostic,
   formatTrace,
-  type Turn,
   traceSections,
   UsageError,
 } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
+import { modelConfig, PRACTICE_CONFIG } from "@petite/runtime/config";
 import { redact } from "@petite/runtime/redact";
 import { type ModelRequest, type RequestBody, requestBody } from "@petite/runtime/request";
 import { findSkills } from "@petite/stage-17/agent";
-import { Assistant } from "../core/assistant";
-import { maskLine } from "../skills/invocation";
+import { maskLine } from "../core/secrets";
+import { type AgentOptions, createAgent } from "../index";
+import { currentFolder, projectSettings } from "../settings/settings";
 import { type Format, printReport } from "./output";
 import { describeVerdicts } from "./reasons";
 import { type Verdict, verdictsOn } from "./verdicts";
@@ -29,51 +30,61 @@ interface Explanation {
   diagnostics: Diagnostic[];
 }
 
-export async function explain(typed: string, options: Format & { model?: string }): Promise<void> {
+interface Options extends Format {
+  model?: string;
+  trust?: boolean;
+}
+
+interface Rehearsal {
+  events: AgentEvent[];
+  secrets: ReadonlySet<string>;
+}
+
+export async function explain(typed: string, options: Options): Promise<void> {
   if (!typed.trim()) throw new UsageError("the prompt is empty", 'try petite explain "/rabbit"');
-  const assistant = await Assistant.open({ prompts: [typed], model: options.model });
-  try {
-    const { places, connection } = assistant;
-    const found = findSkills(places);
-    const prompt = maskLine(typed, found.skills);
-    const real = assistant.prepare(typed, found);
-    // A typed skill in a stack is plain text, so the runtime does not know of its secrets.
-    const turn =
-      prompt === typed || real.secrets || real.reply ? real : assistant.prepare(prompt, found);
-    const events = await rehearse(assistant, turn);
-    const request = events.find((event) => event.type === "request");
-    const { catalogBudget } = assistant.limits;
-    const explanation: Explanation = {
-      prompt: redact(prompt, assistant.secrets),
-      request: request ? requestBody(request, connection.config) : null,
-      reply: turn.reply,
-      fork: turn.fork ?? false,
-      tokens: tokensOf(request),
-      skills: verdictsOn(found, turn, { ...places, prompt: typed, catalogBudget }),
-      diagnostics: events.flatMap((event) => (event.type === "diagnostic" ? event.diagnostic : [])),
-    };
-    if (options.json) printReport(explanation);
-    else print(request ? describe(explanation, request) : `No request is sent.\n\n${turn.reply}`);
-  } finally {
-    await assistant.connection.close();
-  }
+  const settings = projectSettings({ projectDir: currentFolder(), trusted: options.trust });
+  const { places, env, limits } = settings;
+  const found = findSkills(places);
+  const { model, trust: trusted } = options;
+  const { events, secrets } = await rehearse(typed, {
+    ...places,
+    model,
+    trusted,
+    skills: () => found,
+  });
+  const request = events.find((event) => event.type === "request");
+  const config = { ...(modelConfig(env, model) ?? PRACTICE_CONFIG), reportUsage: true };
+  const input = { ...places, prompt: typed, catalogBudget: limits.catalogBudget };
+  const explanation: Explanation = {
+    prompt: redact(maskLine(typed, found.skills), secrets),
+    request: request ? requestBody(request, config) : null,
+    reply: events.find((event) => event.type === "answer")?.text,
+    fork: events.some(({ type }) => type === "fork-start"),
+    tokens: tokensOf(request),
+    skills: verdictsOn(found, events, input, settings),
+    diagnostics: events.flatMap((event) => (event.type === "diagnostic" ? event.diagnostic : [])),
+  };
+  if (options.json) printReport(explanation);
+  else if (request) print(describe(explanation, request));
+  else print(`No request is sent.\n\n${explanation.reply}`);
 }
 
 /**
  * Runs the real turn, and stops it as its first request is about to leave. So the request is the
- * one that `petite -p` sends, and the runtime has already masked the secrets in it.
+ * one that `petite -p` sends, and the agent has already masked the secrets in it.
  */
-async function rehearse(assistant: Assistant, turn: Turn): Promise<AgentEvent[]> {
+async function rehearse(prompt: string, options: AgentOptions): Promise<Rehearsal> {
   const events: AgentEvent[] = [];
   const stop = new AbortController();
-  const emit = (event: AgentEvent): void => {
+  const onEvent = (event: AgentEvent): void => {
     events.push(event);
     if (event.type === "request") stop.abort();
   };
-  await assistant.run(turn, { emit, signal: stop.signal }).catch((error: unknown) => {
+  const agent = createAgent({ ...options, onEvent });
+  await agent.run(prompt, { signal: stop.signal }).catch((error: unknown) => {
     if (error !== stop.signal.reason) throw error;
   });
-  return events;
+  return { events, secrets: agent.secrets };
 }
 
 function tokensOf(request: ModelRequest | undefined): Explanation["tokens"] {
@@ -94,6 +105,6 @@ function describe(explanation: Explanation, request: ModelRequest): string {
   return [
     formatTrace(request, 1).replace(/^.*/, `${whose} to ${explanation.request?.model}`),
     ...describeVerdicts(explanation.skills, explanation.diagnostics),
-    `Cost: about ${total} tokens (${shares.join(", ")}), at four characters to a token`,
+    `Cost: about ${total} tokens (${shares.join(", ")}), at four bytes to a token`,
   ].join("\n\n");
 }

@@ -4,7 +4,7 @@ import { NO_SKILLS } from "./list";
 import { someOf } from "./output";
 import type { Verdict } from "./verdicts";
 
-const MOST_LINES = 10;
+const MAX_LINES = 10;
 
 /** One paragraph for each kind of verdict that some skill has. */
 export function describeVerdicts(verdicts: Verdict[], diagnostics: Diagnostic[]): string[] {
@@ -25,9 +25,9 @@ export function describeVerdicts(verdicts: Verdict[], diagnostics: Diagnostic[])
 
 function paragraph(title: string, lines: string[]): string {
   if (lines.length === 0) return "";
-  const rest = lines.length - MOST_LINES;
+  const rest = lines.length - MAX_LINES;
   const shown = [
-    ...lines.slice(0, MOST_LINES),
+    ...lines.slice(0, MAX_LINES),
     ...(rest > 0 ? [`and ${rest} more: see --json`] : []),
   ];
   return [title, ...shown].join("\n").replaceAll("\n", "\n  ");
@@ -89,6 +89,6 @@ function namesOf(verdicts: Verdict[]): string {
     verdicts.map(
       ({ name, relevance }) => `${name}${relevance ? ` (${relevance.toFixed(1)})` : ""}`,
     ),
-    MOST_LINES,
+    MAX_LINES,
   );
 }

@@ -1,6 +1,6 @@
 // What became of each skill in one turn, and why.
-import type { Diagnostic, RouteCandidate, Turn, TurnInput } from "@petite/runtime";
-import type { LoadResult, Skill } from "@petite/skills";
+import type { AgentEvent, Diagnostic, RouteCandidate, TurnInput } from "@petite/runtime";
+import type { FoundSkills, Skill } from "@petite/skills";
 import {
   fitCatalog,
   isForked,
@@ -8,7 +8,8 @@ import {
   runsAlone,
   skillsForSubagent,
 } from "@petite/stage-17/agent";
-import { invokedNames } from "../core/assistant";
+import { invokedNames, withinTrust } from "../core/prepare";
+import type { Settings } from "../settings/settings";
 
 export interface Verdict {
   /** Absent for a file that gave no skill. */
@@ -25,18 +26,24 @@ export interface Verdict {
   relevance?: number;
 }
 
-export function verdictsOn(found: LoadResult, turn: Turn, input: TurnInput): Verdict[] {
-  const forModel = found.skills.filter(isForModel);
-  const catalog = fitCatalog(turn.fork ? skillsForSubagent(forModel) : forModel, input);
+export function verdictsOn(
+  found: FoundSkills,
+  events: AgentEvent[],
+  input: TurnInput,
+  settings: Settings,
+): Verdict[] {
+  const isFork = events.some(({ type }) => type === "fork-start");
+  const forModel = withinTrust(found, settings).skills.filter(isForModel);
+  const catalog = fitCatalog(isFork ? skillsForSubagent(forModel) : forModel, input);
   const statuses = new Map<string, Verdict["status"]>([
     ...catalog.listed.map(({ name }) => [name, "listed"] as const),
     ...catalog.shortened.map((name) => [name, "shortened"] as const),
     ...catalog.unlisted.map(({ name }) => [name, "unlisted"] as const),
   ]);
   const relevance = new Map(catalog.matches.map(({ skill, score }) => [skill.name, score]));
-  const routed = turn.events?.find((event) => event.type === "routed");
+  const routed = events.find((event) => event.type === "routed");
   const routes = new Map(routed?.candidates.map(({ name, ...route }) => [name, route]));
-  const typed = invokedNames(turn);
+  const typed = invokedNames({ events });
 
   const loaded = found.skills.map((skill): Verdict => {
     const { name, file } = skill;
@@ -45,7 +52,7 @@ export function verdictsOn(found: LoadResult, turn: Turn, input: TurnInput): Ver
       path: file.path,
       status: statuses.get(name) ?? "hidden",
       chosen: typed.includes(name) ? "typed" : routed?.winner === name ? "routed" : undefined,
-      reason: statuses.has(name) ? whyUnrouted(skill) : whyHidden(skill),
+      reason: statuses.has(name) ? whyUnrouted(skill) : whyHidden(skill, isFork),
       route: routes.get(name),
       relevance: relevance.get(name),
     };
@@ -54,8 +61,10 @@ export function verdictsOn(found: LoadResult, turn: Turn, input: TurnInput): Ver
   return [...loaded, ...found.diagnostics.flatMap(verdictOnFile)];
 }
 
-function whyHidden(skill: Skill): string {
-  return isForModel(skill) ? "a subagent cannot fork again" : "disable-model-invocation is true";
+function whyHidden(skill: Skill, isFork: boolean): string {
+  if (!isForModel(skill)) return "disable-model-invocation is true";
+  if (isFork && isForked(skill)) return "a subagent cannot fork again";
+  return "it lies outside this project, which is not trusted";
 }
 
 function whyUnrouted(skill: Skill): string | undefined {

@@ -3,11 +3,14 @@ import { isatty } from "node:tty";
 import { Failure } from "@petite/runtime";
 import { endQuietlyOnClosedPipe, note, print } from "@petite/runtime/cli/printer";
 import { version } from "../../../package.json";
-import { AUTHOR_COMMANDS, HELP, parseOptions } from "./options";
+import { AUTHOR_COMMANDS, HELP, PROJECT_COMMANDS, parseOptions } from "./options";
 
 async function main(argv: string[]): Promise<void> {
   if (AUTHOR_COMMANDS.includes(argv[0] ?? "")) {
     return (await import("../author/commands")).runAuthorCommand(argv);
+  }
+  if (PROJECT_COMMANDS.includes(argv[0] ?? "")) {
+    return (await import("./project-commands")).runProjectCommand(argv);
   }
   const options = parseOptions(argv);
   if (options.help) return print(HELP);

@@ -1,13 +1,15 @@
 // `petite -p`: answers the prompts on the command line, and ends.
 import { isatty } from "node:tty";
-import { type AgentEvent, Failure, type Turn, UsageError } from "@petite/runtime";
+import { Failure, UsageError } from "@petite/runtime";
 import { note, Printer } from "@petite/runtime/cli/printer";
 import { AnswerCut } from "@petite/runtime/model";
-import { Assistant, type Audience } from "../core/assistant";
-import { currentSkills } from "../skills/skill-index";
+import type { AgentEvent } from "../index";
+import { type Chat, openChat } from "./chat";
 import { printJson } from "./json";
 import { type Options, PROMPT_EXAMPLE } from "./options";
 import { readPipedInput } from "./piped-input";
+
+class Interrupted extends Error {}
 
 export async function answerPrompts(options: Options): Promise<void> {
   const printer = new Printer(options.trace ?? false);
@@ -18,22 +20,25 @@ export async function answerPrompts(options: Options): Promise<void> {
     note("error: the output was closed before the work was done\n  fix: read it to its end");
     process.exitCode = 1;
   });
-  const emit = (event: AgentEvent): void => {
+  const onEvent = (event: AgentEvent): void => {
     if (event.type === "answer") unanswered--;
     if (options.json) printJson(event);
     if (!options.json || event.type !== "answer") printer.show(event);
   };
   try {
-    await runPrompts(options, emit);
+    await runPrompts(options, onEvent);
   } catch (error) {
+    const isCut = error instanceof AnswerCut || error instanceof Interrupted;
     if (options.json && error instanceof Failure) {
       printJson({ type: "error", message: error.message, exitCode: error.exitCode });
-    } else if (error instanceof AnswerCut) printer.showUnfinished();
-    throw error;
+    } else if (isCut && !options.json) printer.showUnfinished();
+    if (!(error instanceof Interrupted)) throw error;
+    // A shell stops its script only if the signal itself ends the process.
+    process.stdout.write("", () => process.kill(process.pid, "SIGINT"));
   }
 }
 
-async function runPrompts(options: Options, emit: Audience["emit"]): Promise<void> {
+async function runPrompts(options: Options, onEvent: (event: AgentEvent) => void): Promise<void> {
   const isPromptPiped = options.prompts.length === 0;
   const piped = options.stdin === false ? "" : await readPipedInput(options.stdin ?? false);
   const prompts = isPromptPiped && piped ? [piped] : options.prompts;
@@ -41,35 +46,37 @@ async function runPrompts(options: Options, emit: Audience["emit"]): Promise<voi
     throw new UsageError("there is no prompt, and no terminal for a conversation", PROMPT_EXAMPLE);
   }
 
-  const assistant = await Assistant.open(options);
-  for (const notice of assistant.notices) note(`[agent] ${notice}`);
   const questions = isatty(2)
-    ? (await import("../terminal/questions")).openQuestions(assistant)
+    ? (await import("../terminal/questions")).openQuestions(() => chat)
     : undefined;
-  // Ctrl-C ends the whole process, so nothing has to stop a single turn.
-  const audience: Audience = { emit, signal: new AbortController().signal, ask: questions?.ask };
+  const warn = (text: string): void => note(`[agent] ${text}`);
+  let chat: Chat;
   try {
-    for (const [index, prompt] of prompts.entries()) {
-      const input = index === 0 && !isPromptPiped ? piped : "";
-      const finished = (await questions?.finish(prompt)) ?? prompt;
-      await assistant.run(await prepare(assistant, finished, input), audience);
+    chat = await openChat({ ...options, prompts }, { onEvent, warn, ...questions?.frontend });
+    try {
+      for (const notice of chat.agent.notices) warn(notice);
+      for (const [index, prompt] of prompts.entries()) {
+        const input = index === 0 && !isPromptPiped ? piped : "";
+        const finished = (await questions?.finish(prompt)) ?? prompt;
+        await untilCtrlC((signal) => chat.run(finished, { input, signal }));
+      }
+    } finally {
+      await chat.close();
     }
   } finally {
     questions?.close();
-    await assistant.connection.close();
   }
 }
 
-/** Piped text is data. It may be a skill's arguments, but never names a skill or sets a flag. */
-async function prepare(assistant: Assistant, prompt: string, piped: string): Promise<Turn> {
-  if (!piped) return assistant.prepare(prompt);
-  if (!prompt.trimStart().startsWith("/")) return assistant.prepare(`${prompt}\n\n${piped}`);
-  const { invocationOf } = await import("../skills/invocation");
-  const found = currentSkills(assistant.places);
-  const isTyped = invocationOf(prompt, found.skills)?.command;
-  if (!isTyped && !piped.trimStart().startsWith("/")) {
-    return assistant.prepare(`${prompt}\n\n${piped}`, found);
+/** Ctrl-C stops the turn before it ends the process, so that the answer so far is kept. */
+async function untilCtrlC(turn: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort(new Interrupted());
+  process.once("SIGINT", interrupt);
+  try {
+    await turn(stop.signal);
+    stop.signal.throwIfAborted();
+  } finally {
+    process.off("SIGINT", interrupt);
   }
-  const turn = assistant.prepare(prompt, found);
-  return { ...turn, user: [...turn.user, { level: "prompt", text: piped }] };
 }

@@ -1,15 +1,22 @@
-// The command line of `petite`. Node's own parser is used because it costs no start-up time.
-import { parseArgs } from "node:util";
+// The command line of `petite`.
 import { nearNames, UsageError } from "@petite/runtime";
+import { agentOptions, parseFlags } from "@petite/runtime/cli/flags";
+import { Option } from "commander";
 
 export const AUTHOR_COMMANDS = ["skills", "explain", "init", "doctor"];
+export const PROJECT_COMMANDS = ["trust", "permissions", "conversations"];
+const COMMANDS = [...AUTHOR_COMMANDS, ...PROJECT_COMMANDS];
 
 export const HELP = `Usage: petite [options]              start a conversation in this folder
        petite -p "prompt" [options]  answer one prompt; piped input is added
 
 Options:
   -p, --prompt <text>  what to ask; repeat it for more turns
+  -c, --continue       go on with this project's last conversation
+  -r, --resume [id]    go on with an earlier one; with no id, choose it
+      --no-save        keep nothing of this conversation
   -y, --yes            allow every command, write and read without asking
+      --trust          trust this project for one run
       --json           print events as JSON lines instead of the answer
       --model <name>   the model to use, instead of PETITE_MODEL
       --stdin          wait for piped input, however late it starts
@@ -20,9 +27,12 @@ Options:
 
 Commands (each has its own --help):
   init                 write the sample skills into this project
-  skills               list, search, create and lint skills
+  skills               list, search, create, lint and test skills
   explain "prompt"     show the request for a prompt, and why, with no model
   doctor               test the configured server
+  trust                trust this project, or withdraw that
+  permissions          list, add and withdraw this project's lasting approvals
+  conversations        list and delete this project's saved conversations
 
 Set OPENROUTER_API_KEY, OPENAI_API_KEY or OPENAI_BASE_URL, in the environment or
 in .env, to use a real model. With none, the offline practice model answers.
@@ -33,70 +43,47 @@ export interface Options {
   model?: string;
   /** Unset, petite waits a short while for piped input to start. */
   stdin?: boolean;
+  continue?: boolean;
+  /** True when the user is to choose. */
+  resume?: string | true;
+  save: boolean;
   yes?: boolean;
+  trust?: boolean;
   json?: boolean;
   trace?: boolean;
   help?: boolean;
   version?: boolean;
 }
 
-const FLAGS = {
-  prompt: { type: "string", short: "p" },
-  model: { type: "string" },
-  yes: { type: "boolean", short: "y" },
-  json: { type: "boolean" },
-  stdin: { type: "boolean" },
-  "no-stdin": { type: "boolean" },
-  trace: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
-} as const;
-
 export const PROMPT_EXAMPLE = 'pass one in quotes, as in petite -p "What skills do you have?"';
 
 export function parseOptions(args: string[]): Options {
-  // Strict parsing would refuse a prompt that starts with a dash.
-  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
-  const options: Options = { prompts: [] };
-  for (const token of tokens) {
-    if (token.kind === "positional") throw strayWord(token.value);
-    if (token.kind !== "option") continue;
-    if (!Object.hasOwn(FLAGS, token.name)) throw unknownOption(token.rawName);
-    const name = token.name as keyof typeof FLAGS;
-    if (name === "prompt") options.prompts.push(promptFrom(token.value));
-    else if (name === "model") options.model = modelFrom(token.value);
-    else if (token.value !== undefined) {
-      throw new UsageError(`${token.rawName} takes no value`, "write it alone, or leave it out");
-    } else if (name === "no-stdin") options.stdin = false;
-    else options[name] = true;
-  }
-  return options;
-}
-
-function promptFrom(value = ""): string {
-  if (!value.trim()) throw new UsageError("the prompt is empty", PROMPT_EXAMPLE);
-  if (/^(?:-y|--[a-z-]+)$/.test(value) && (value === "-y" || value.slice(2) in FLAGS)) {
-    throw new UsageError(`-p is followed by ${value}, not by a prompt`, PROMPT_EXAMPLE);
-  }
-  return value;
-}
-
-function modelFrom(value: string | undefined): string {
-  if (value && !value.startsWith("-")) return value;
-  throw new UsageError("--model has no name after it", "write --model <name>");
+  const flags = [
+    ...agentOptions(PROMPT_EXAMPLE),
+    new Option("-c, --continue").conflicts("resume"),
+    new Option("-r, --resume [id]"),
+    new Option("--no-save"),
+    new Option("-y, --yes"),
+    new Option("--trust"),
+    new Option("--json"),
+    new Option("--stdin"),
+    new Option("--no-stdin"),
+    new Option("-v, --version"),
+  ];
+  const parsed = parseFlags<Options & { prompt: string[] }>(args, flags, "petite --help");
+  const { prompt: prompts, ...values } = parsed.values;
+  // A prompt may start with a dash, but one of petite's own flags there is a slip.
+  const flag = prompts.find((text) => text === "-y" || flags.some(({ long }) => long === text));
+  if (flag) throw new UsageError(`-p is followed by ${flag}, not by a prompt`, PROMPT_EXAMPLE);
+  if (parsed.words[0] !== undefined) throw strayWord(parsed.words[0]);
+  return { ...values, prompts };
 }
 
 function strayWord(word: string): UsageError {
-  if (AUTHOR_COMMANDS.includes(word)) {
+  if (COMMANDS.includes(word)) {
     return new UsageError(`the command ${word} has to come first`, `write petite ${word} …`);
   }
-  const [near] = nearNames(word, AUTHOR_COMMANDS);
+  const [near] = nearNames(word, COMMANDS);
   const fix = near ? `did you mean petite ${near}?` : `for a prompt, ${PROMPT_EXAMPLE}`;
   return new UsageError(`"${word}" is not a command`, fix);
-}
-
-function unknownOption(typed: string): UsageError {
-  const [near] = nearNames(typed.replace(/^-+/, ""), Object.keys(FLAGS));
-  const fix = near ? `did you mean --${near}?` : "see petite --help";
-  return new UsageError(`there is no option ${typed}`, fix);
 }

@@ -3,15 +3,15 @@ import { fstatSync } from "node:fs";
 import { decodeText, UsageError } from "@petite/runtime";
 import { note } from "@petite/runtime/cli/printer";
 
-const MOST_MIB = 10;
+const MAX_MIB = 10;
 /** A shell's `|` is a pipe. A socket is most often what a parent program left open by default. */
-const PATIENCE_SECONDS = { pipe: 3, socket: 0.3 };
+const WAIT_SECONDS = { pipe: 3, socket: 0.3 };
 
 /** Unless it is `expected`, input that does not start soon is given up on. */
 export async function readPipedInput(expected: boolean): Promise<string> {
   const stats = fstatSync(0);
   if (!stats.isFIFO() && !stats.isSocket() && !stats.isFile()) return "";
-  const seconds = PATIENCE_SECONDS[stats.isSocket() ? "socket" : "pipe"];
+  const seconds = WAIT_SECONDS[stats.isSocket() ? "socket" : "pipe"];
   const bytes = await readAll(expected || stats.isFile() ? undefined : seconds);
   const text = decodeText(bytes);
   if (text.includes("\0")) {
@@ -20,7 +20,7 @@ export async function readPipedInput(expected: boolean): Promise<string> {
   return text.trim() ? text.trimEnd() : "";
 }
 
-function readAll(patience: number | undefined): Promise<Buffer> {
+function readAll(timeout: number | undefined): Promise<Buffer> {
   const { stdin } = process;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -33,18 +33,18 @@ function readAll(patience: number | undefined): Promise<Buffer> {
     };
     const giveUp = (): void => {
       if (size > 0 || stdin.destroyed) return;
-      note(`[agent] nothing was piped in within ${patience} s, so the prompt goes alone
+      note(`[agent] nothing was piped in within ${timeout} s, so the prompt goes alone
   fix: pass --stdin to wait for it, or --no-stdin not to wait at all`);
       finish();
     };
     // On a busy machine the timer can be due before the input has been looked at even once.
-    const timer = patience ? setTimeout(() => setImmediate(giveUp), patience * 1000) : undefined;
+    const timer = timeout ? setTimeout(() => setImmediate(giveUp), timeout * 1000) : undefined;
     stdin.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
-      if (size <= MOST_MIB * 2 ** 20) return;
+      if (size <= MAX_MIB * 2 ** 20) return;
       const fix = "save it to a file, and name that in the prompt";
-      finish(new UsageError(`the piped input is larger than ${MOST_MIB} MiB`, fix));
+      finish(new UsageError(`the piped input is larger than ${MAX_MIB} MiB`, fix));
     });
     stdin.on("end", () => finish());
     stdin.on("error", ({ message }) =>

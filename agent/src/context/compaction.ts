@@ -1,16 +1,25 @@
-// Shortens a conversation for one request. Old tool output goes first; skill instructions stay.
-import { estimateTokens, joinParts, type Message, type Part } from "@petite/runtime";
+// Shortens a conversation for one request. The newest copy of each skill's instructions stays.
+import { describeCall, estimateTokens, joinParts, type Message, type Part } from "@petite/runtime";
+import { estimatePartsTokens } from "@petite/runtime/messages";
 
 const REMOVED = "[This old output was removed to save room. Call the tool again if you need it.]";
 const EARLIER: Part = { level: "prompt", text: "[Earlier turns were removed to save room.]" };
+const OLDER_COPY: Part = { level: "prompt", text: "[A later copy of this skill is below.]" };
 /** The newest output is never cut below this many characters. */
-const LEAST_OUTPUT = 400;
+const MIN_OUTPUT_CHARS = 400;
+const LONG_ARGUMENTS_CHARS = 600;
 
 type Step = (messages: Message[], excess: number) => Message[];
 
 /** Takes one step after another until the messages fit. What has to stay may still be too long. */
 export function compact(messages: readonly Message[], tokens: number): Message[] {
-  const steps: Step[] = [removeOldOutput, removeOldArguments, removeOldTurns, cutNewOutput];
+  const steps: Step[] = [
+    removeOlderCopies,
+    removeOldOutput,
+    removeLongCalls,
+    removeOldTurns,
+    cutNewOutput,
+  ];
   let shortened = [...messages];
   for (const step of steps) {
     const excess = tokensIn(shortened) - tokens;
@@ -25,9 +34,20 @@ export function tokensIn(messages: readonly Message[]): number {
 }
 
 function tokensOf(message: Message): number {
-  if (message.role !== "assistant") return estimateTokens(joinParts(message.parts));
+  if (message.role !== "assistant") return estimatePartsTokens(message.parts);
   const calls = message.calls.map((call) => call.name + call.arguments).join("");
   return estimateTokens(message.text + calls + JSON.stringify(message.reasoning ?? ""));
+}
+
+/** Of a skill that was loaded several times, the last copy is the one that counts. */
+function removeOlderCopies(messages: Message[], excess: number): Message[] {
+  const bodies = messages.filter(holdsInstructions).flatMap(({ parts }) => parts.filter(isBody));
+  const newest = new Map(bodies.map((body) => [headerOf(body), body]));
+  const shorten = (part: Part): Part =>
+    isBody(part) && newest.get(headerOf(part)) !== part ? OLDER_COPY : part;
+  return shortenOldest(messages, excess, (message) =>
+    holdsInstructions(message) ? { ...message, parts: message.parts.map(shorten) } : message,
+  );
 }
 
 function removeOldOutput(messages: Message[], excess: number): Message[] {
@@ -36,22 +56,32 @@ function removeOldOutput(messages: Message[], excess: number): Message[] {
   );
 }
 
-/** The text of an old Write or Edit is on the disk by now. */
-function removeOldArguments(messages: Message[], excess: number): Message[] {
-  const shorten = (_: string, value: unknown): unknown =>
-    typeof value === "string" && value.length > 500 ? "[removed to save room]" : value;
-  const shortJson = (json: string): string => {
-    try {
-      return JSON.stringify(JSON.parse(json, shorten));
-    } catch {
-      return "{}";
+/**
+ * The text of an old Write or Edit is on the disk by now. The call goes whole, with its results:
+ * a model that is shown one with a placeholder in it will copy that placeholder into a file.
+ */
+function removeLongCalls(messages: Message[], excess: number): Message[] {
+  const newest = newestAt(messages);
+  const kept: Message[] = [];
+  let [saved, skipUntil] = [0, 0];
+  for (const [index, message] of messages.entries()) {
+    if (index < skipUntil) continue;
+    const before = kept.at(-1);
+    const calls = message.role === "assistant" ? message.calls : [];
+    const results = messages.slice(index + 1, index + 1 + calls.length);
+    const isLong = calls.some((call) => call.arguments.length > LONG_ARGUMENTS_CHARS);
+    const mayGo = saved < excess && index < newest && isLong && results.every(isOutput);
+    if (mayGo && before && "parts" in before) {
+      const made = calls.map(describeCall).join("; ").slice(0, 120);
+      const note: Part = { level: "tool-result", text: `[Calls made here are not shown: ${made}]` };
+      kept[kept.length - 1] = { ...before, parts: [...before.parts, note] };
+      saved += tokensIn([message, ...results]) - estimatePartsTokens([note]) - 1;
+      skipUntil = index + 1 + calls.length;
+    } else {
+      kept.push(message);
     }
-  };
-  return shortenOldest(messages, excess, (message) => {
-    if (message.role !== "assistant") return message;
-    const calls = message.calls.map((call) => ({ ...call, arguments: shortJson(call.arguments) }));
-    return { ...message, calls };
-  });
+  }
+  return kept;
 }
 
 /** Spares the results that the model has not seen yet, and the calls that they answer. */
@@ -107,7 +137,7 @@ function cutNewOutput(messages: Message[], excess: number): Message[] {
     if (index < newest || !isOutput(message)) return message;
     const text = joinParts(message.parts);
     const note = "\n[The middle was removed to save room. Ask for less at a time.]\n";
-    const half = Math.floor(Math.max(text.length * share - note.length - 4, LEAST_OUTPUT) / 2);
+    const half = Math.floor(Math.max(text.length * share - note.length - 4, MIN_OUTPUT_CHARS) / 2);
     if (2 * half + note.length >= text.length) return message;
     const cut = text.slice(0, half) + note + text.slice(-half);
     return { ...message, parts: [{ level: "tool-result", text: cut }] };
@@ -123,5 +153,14 @@ function isOutput(message: Message): message is Extract<Message, { role: "tool" 
 }
 
 function holdsInstructions(message: Message): message is Extract<Message, { parts: Part[] }> {
-  return message.role !== "assistant" && message.parts.some(({ level }) => level === "body");
+  return message.role !== "assistant" && message.parts.some(isBody);
+}
+
+function isBody({ level }: Part): boolean {
+  return level === "body";
+}
+
+/** The line that names a body's skill and its folder. */
+function headerOf({ text }: Part): string {
+  return text.split("\n", 1)[0] ?? "";
 }

@@ -1,21 +1,44 @@
 // Keeps requests within the model's context, and learns its size when the server refuses one.
-import { type AgentEvent, estimateTokens, type Message, type ToolSpec } from "@petite/runtime";
+import {
+  type AgentEvent,
+  estimateTokens,
+  type Message,
+  type Part,
+  type Tool,
+  type ToolSpec,
+} from "@petite/runtime";
 import { ContextOverflow } from "@petite/runtime/model";
 import type { Model, Session } from "@petite/runtime/session";
 import { compact, tokensIn } from "./compaction";
 
 /** How much of a refused request the next attempt keeps. */
 const SHRINK = 0.6;
-const MOST_RETRIES = 6;
+const MAX_RETRIES = 6;
 
 export class ContextWindow {
+  /** The parts that compaction left out of the last request. */
+  private dropped = new Set<Part>();
+
   constructor(private tokens: number) {}
+
+  /** The Skill tool sends no body twice, so it must not count one that the model no longer has. */
+  aware(tool: Tool): Tool {
+    const asSent = (message: Message): Message =>
+      "parts" in message
+        ? { ...message, parts: message.parts.filter((part) => !this.dropped.has(part)) }
+        : message;
+    return {
+      ...tool,
+      run: (args, context) => tool.run(args, { ...context, history: context.history.map(asSent) }),
+    };
+  }
 
   /** The model and the `fit` for one turn. */
   around(model: Model, tools: ToolSpec[], emit: Session["emit"]): Pick<Session, "model" | "fit"> {
     const toolTokens = estimateTokens(JSON.stringify(tools));
     const shorten = (messages: readonly Message[], tokens: number): Message[] =>
       compact(messages, tokens - toolTokens);
+    let whole: readonly Message[] = [];
     const sizeOf = (messages: readonly Message[]): number => tokensIn(messages) + toolTokens;
     const compacted = (before: readonly Message[], after: Message[]): AgentEvent => ({
       type: "compacted",
@@ -24,6 +47,7 @@ export class ContextWindow {
     });
 
     const fit = (messages: Message[]): Message[] => {
+      whole = messages;
       const fitted = shorten(messages, this.tokens);
       if (sizeOf(fitted) < sizeOf(messages)) emit(compacted(messages, fitted));
       return fitted;
@@ -35,9 +59,11 @@ export class ContextWindow {
         try {
           const reply = await model({ ...request, messages }, context);
           this.tokens = tokens;
+          const sent = new Set(partsOf(messages));
+          this.dropped = new Set(partsOf(whole).filter((part) => !sent.has(part)));
           return reply;
         } catch (error) {
-          if (!(error instanceof ContextOverflow) || retries === MOST_RETRIES) throw error;
+          if (!(error instanceof ContextOverflow) || retries === MAX_RETRIES) throw error;
           tokens = Math.floor(sizeOf(messages) * SHRINK);
           const fewer = shorten(request.messages, tokens);
           if (sizeOf(fewer) >= sizeOf(messages)) throw error;
@@ -49,4 +75,8 @@ export class ContextWindow {
     };
     return { fit, model: retrying };
   }
+}
+
+function partsOf(messages: readonly Message[]): Part[] {
+  return messages.flatMap((message) => ("parts" in message ? message.parts : []));
 }

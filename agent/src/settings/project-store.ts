@@ -1,6 +1,5 @@
 // What a user has decided about their projects, as a set of texts for each project.
 // Every entry is a file of its own, so two runs never overwrite each other, and damage costs one entry.
-import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Failure } from "@petite/runtime";
@@ -106,5 +105,7 @@ function fileName({ project, value }: Entry): string {
 }
 
 function digest(text: string): string {
+  // Loaded here, as most runs never open a store and node:crypto is slow to load.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(text).digest("hex").slice(0, 20);
 }

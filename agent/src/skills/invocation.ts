@@ -7,7 +7,6 @@ import {
   createForm,
   isSensitive,
   MASK,
-  maskArguments,
   type ParsedArguments,
   parseArguments,
   type TypedCommand,
@@ -30,20 +29,6 @@ export function invocationOf(line: string, skills: readonly Skill[]): Invocation
     if (error instanceof Failure) return found;
     throw error;
   }
-}
-
-/** The line as it may be kept and shown, even if it is wrong or its typed skill is stacked. */
-export function maskLine(line: string, skills: readonly Skill[]): string {
-  for (const { index } of line.matchAll(/(?<=^|\s)\//g)) {
-    const found = invocationOf(line.slice(index), skills);
-    if (!found) break;
-    const { skill, command, argumentText } = found;
-    if (!isTyped(skill) || !argumentText) continue;
-    const start = line.trimEnd().slice(0, -argumentText.length);
-    // With a faulty definition, there is no telling which value is a secret.
-    return start + (command ? maskArguments(command, argumentText) : MASK);
-  }
-  return line;
 }
 
 /** A typed skill's invocation that only lacks values. */

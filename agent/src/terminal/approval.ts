@@ -1,8 +1,9 @@
 // Shows the whole of what a tool call would do, and asks whether it may.
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { redact } from "@petite/runtime/redact";
 import colours from "picocolors";
-import type { Ask, Question } from "../permissions/gate";
+import type { Answer, Question } from "../permissions/question";
 import { draftOf, edit } from "./draft";
 import { Frame } from "./frame";
 import type { Keyboard } from "./keyboard";
@@ -20,7 +21,7 @@ export async function askApproval(
   keyboard: Keyboard,
   secrets: Iterable<string>,
   signal?: AbortSignal,
-): ReturnType<Ask> {
+): Promise<Answer> {
   const { output } = keyboard;
   const show = (text: string): string => expandTabs(spellOut(redact(text, secrets)));
   const { title, blocks } = describe(question);
@@ -40,16 +41,16 @@ export async function askApproval(
   ];
   output.write(`${lines.join("\n")}\n`);
 
-  const { kind } = question;
-  const hint = `y, n, ${kind ? `a (allow ${kind.label}), ` : ""}or say what to do instead`;
+  const { always } = question;
+  const hint = `y, n, ${always ? `a (allow ${always}), ` : ""}or say what to do instead`;
   const answer = await keyboard.afresh(() => readAnswer(keyboard, hint, signal));
   output.write(`${dim(`› ${show(answer) || "no"}`)}\n`);
-  if (/^y(?:es)?$/i.test(answer)) return "yes";
-  if (kind && /^a(?:lways)?$/i.test(answer)) return "always";
+  if (/^y(?:es)?$/i.test(answer)) return true;
+  if (always && /^a(?:lways)?$/i.test(answer)) return "always";
   return { refusal: `the user said no${/^(?:no?|a|)$/i.test(answer) ? "" : `: ${answer}`}` };
 }
 
-function describe({ tool, args, reason, target, kind }: Question): {
+function describe({ tool, args, reason, access, always }: Question): {
   title: string;
   blocks: Block[];
 } {
@@ -58,7 +59,9 @@ function describe({ tool, args, reason, target, kind }: Question): {
     string
   >;
   if (tool === "Bash") return { title: "Run this command:", blocks: [block(dim("│"), command)] };
-  const file = `${file_path}${target ? ` → ${target}` : ""}${kind ? "" : ` (${reason})`}`;
+  const path = access && "path" in access ? access.path : undefined;
+  const target = path === resolve(file_path ?? "") ? undefined : path;
+  const file = `${file_path}${target ? ` → ${target}` : ""}${always ? "" : ` (${reason})`}`;
   if (tool === "Write") {
     const verb = existsSync(target ?? file_path ?? "") ? "Replace all of" : "Create";
     return { title: `${verb} ${file}:`, blocks: [block(green("+"), content)] };

@@ -5,11 +5,11 @@ import type { Skill } from "@petite/skills";
 import { isForUser } from "@petite/stage-17/agent";
 import colours from "picocolors";
 import { version } from "../../../package.json";
+import { type Chat, openChat } from "../cli/chat";
 import type { Options } from "../cli/options";
-import { Assistant } from "../core/assistant";
-import type { Ask } from "../permissions/gate";
-import { maskLine, unfinishedIn } from "../skills/invocation";
-import { currentSkills } from "../skills/skill-index";
+import { maskLine } from "../core/secrets";
+import type { Answer, Question } from "../permissions/question";
+import { unfinishedIn } from "../skills/invocation";
 import { askApproval } from "./approval";
 import { Editor, type Help } from "./editor";
 import { History, historyFile } from "./history";
@@ -32,30 +32,44 @@ Ctrl-D     leave, as /exit does
 /clear     start a new conversation`;
 
 export async function converse(options: Options): Promise<void> {
-  const assistant = await Assistant.open(options);
+  const view = new View(process.stdout, options.trace);
+  const chat = await openChat(options, {
+    onEvent: (event) => view.show(event),
+    ask: (question): Promise<Answer> => conversation.ask(question),
+    warn: (text) => view.warn(text),
+  });
   const keyboard = new Keyboard(process.stdin, process.stdout);
+  const conversation = new Conversation(chat, keyboard, view, options);
   keyboard.open();
   try {
-    await new Conversation(assistant, keyboard, options).run();
+    await conversation.run();
   } finally {
     keyboard.close();
-    await assistant.connection.close();
+    await chat.close();
   }
 }
 
 class Conversation {
-  private readonly view: View;
   private readonly history: History;
-  private found?: { skills: Skill[]; at: number };
+  private stop = new AbortController();
+  private lookedAt = Date.now();
 
   constructor(
-    private readonly assistant: Assistant,
+    private readonly chat: Chat,
     private readonly keyboard: Keyboard,
+    private readonly view: View,
     private readonly options: Options,
   ) {
-    this.view = new View(keyboard.output, options.trace);
-    const file = historyFile(process.env, assistant.places.homeDir);
-    this.history = new History(file, (text) => this.view.warn(text));
+    const file = historyFile(process.env, chat.places.homeDir);
+    this.history = new History(file, (text) => view.warn(text));
+  }
+
+  async ask(question: Question): Promise<Answer> {
+    const { chat, keyboard, view, stop } = this;
+    view.settle();
+    const answer = await askApproval(question, keyboard, chat.agent.secrets, stop.signal);
+    view.spin("working");
+    return answer;
   }
 
   async run(): Promise<void> {
@@ -64,7 +78,7 @@ class Conversation {
       this.view.say("");
       const line = await new Editor(this.keyboard, this.help()).read();
       if (line === undefined) return;
-      this.found = undefined;
+      this.forgetSkills();
       this.history.add(this.mask(line));
       const command = this.commands().find(({ name }) => line.trim() === `/${name}`)?.name;
       if (command === "exit") return;
@@ -75,40 +89,33 @@ class Conversation {
   }
 
   private greet(): void {
-    const { view, assistant } = this;
-    const count = currentSkills(assistant.places).skills.length;
+    const { view, chat } = this;
+    const count = chat.skills().skills.length;
     const skills = counted(count, "skill");
-    view.say(`petite ${version} · ${assistant.connection.config.model} · ${skills}`, colours.bold);
-    for (const notice of assistant.notices) view.say(notice, colours.dim);
+    view.say(`petite ${version} · ${chat.agent.modelName} · ${skills}`, colours.bold);
+    for (const notice of chat.agent.notices) view.say(notice, colours.dim);
     if (this.options.yes) view.warn("with --yes, every command and write runs unasked");
     const next = count > 0 ? "/ lists the skills" : "petite init adds sample skills";
     view.say(`${next}, and /help the keys`, colours.dim);
   }
 
   private clear(): void {
-    this.assistant.history.length = 0;
+    this.chat.clear();
     this.view.say("This is a new conversation.", colours.dim);
   }
 
   private async answer(line: string): Promise<void> {
-    const { assistant, keyboard, view } = this;
-    const stop = new AbortController();
-    const { signal } = stop;
-    const ask: Ask = async (question) => {
-      view.settle();
-      const answer = await askApproval(question, keyboard, assistant.secrets, signal);
-      view.spin("working");
-      return answer;
-    };
+    const { chat, keyboard, view } = this;
+    this.stop = new AbortController();
+    const { signal } = this.stop;
     try {
       const prompt = await this.finish(line);
       if (prompt === undefined) return;
-      keyboard.onInterrupt = () => stop.abort();
-      const turn = assistant.prepare(prompt);
-      await assistant.run(turn, { emit: (event) => view.show(event), signal, ask });
+      keyboard.onInterrupt = () => this.stop.abort();
+      await chat.run(prompt, { signal });
     } catch (error) {
       if (signal.aborted) view.say("Stopped.", colours.yellow);
-      else view.say(`error: ${redact(explain(error), assistant.secrets)}`, colours.red);
+      else view.say(`error: ${redact(explain(error), chat.agent.secrets)}`, colours.red);
     } finally {
       keyboard.onInterrupt = undefined;
       view.endTurn();
@@ -130,7 +137,7 @@ class Conversation {
     return {
       history: this.history.prompts,
       complete: (before) => {
-        this.found = undefined;
+        this.forgetSkills();
         return completionsFor(before, this.skills(), this.commands());
       },
       suggest: (line) => {
@@ -144,7 +151,7 @@ class Conversation {
   }
 
   private mask(line: string): string {
-    return redact(maskLine(line, this.skills()), this.assistant.secrets);
+    return redact(maskLine(line, this.chat.skills().skills), this.chat.agent.secrets);
   }
 
   /** A skill wins over a command of the same name. */
@@ -155,11 +162,13 @@ class Conversation {
 
   /** Looked for again after a moment, so that an edit shows, but not at every key. */
   private skills(): Skill[] {
-    if (!this.found || Date.now() - this.found.at > 1000) {
-      const skills = currentSkills(this.assistant.places).skills.filter(isForUser);
-      this.found = { skills, at: Date.now() };
-    }
-    return this.found.skills;
+    if (Date.now() - this.lookedAt > 1000) this.forgetSkills();
+    return this.chat.skills().skills.filter(isForUser);
+  }
+
+  private forgetSkills(): void {
+    this.chat.forgetSkills();
+    this.lookedAt = Date.now();
   }
 }
 

@@ -2,24 +2,22 @@
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
 import { isForUser } from "@petite/stage-17/agent";
-import type { Assistant } from "../core/assistant";
-import type { Ask } from "../permissions/gate";
+import type { Chat, Frontend } from "../cli/chat";
 import { unfinishedIn } from "../skills/invocation";
-import { currentSkills } from "../skills/skill-index";
 import { askApproval } from "./approval";
 import { Keyboard } from "./keyboard";
 
 const INTERRUPTED = 130;
 
 export interface Questions {
-  ask: Ask;
+  frontend: Pick<Frontend, "ask" | "tools">;
   /** The prompt, with any missing arguments filled in. */
   finish(prompt: string): Promise<string>;
   close(): void;
 }
 
 /** Undefined when there is no keyboard to answer on. */
-export function openQuestions({ places, secrets }: Assistant): Questions | undefined {
+export function openQuestions(chat: () => Chat): Questions | undefined {
   const input = terminalInput();
   if (!input) return undefined;
   let keyboard: Keyboard | undefined;
@@ -32,16 +30,18 @@ export function openQuestions({ places, secrets }: Assistant): Questions | undef
     return keyboard;
   };
   return {
-    async ask(question) {
-      const keys = takeKeyboard();
-      keys.open();
-      // What was typed before the question still waits in the terminal. Let it arrive first.
-      await new Promise((resolve) => setTimeout(resolve, 50));
-      return askApproval(question, keys, secrets).finally(() => keys.close());
+    frontend: {
+      async ask(question) {
+        const keys = takeKeyboard();
+        keys.open();
+        // What was typed before the question still waits in the terminal. Let it arrive first.
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        return askApproval(question, keys, chat().agent.secrets).finally(() => keys.close());
+      },
     },
     async finish(prompt) {
       if (!prompt.trimStart().startsWith("/")) return prompt;
-      const unfinished = unfinishedIn(prompt, currentSkills(places).skills.filter(isForUser));
+      const unfinished = unfinishedIn(prompt, chat().skills().skills.filter(isForUser));
       if (!unfinished) return prompt;
       const { fillIn } = await import("./form");
       return (await fillIn(unfinished, takeKeyboard())) ?? process.exit(INTERRUPTED);

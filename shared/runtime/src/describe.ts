@@ -26,7 +26,7 @@ function describe(event: AgentEvent): string | undefined {
       ].join("\n");
     case "diagnostic": {
       const verdict = event.diagnostic.severity === "error" ? "skipping" : "warning:";
-      return `[skills] ${verdict} ${formatDiagnostic(event.diagnostic)}`;
+      return `[${event.diagnostic.topic ?? "skills"}] ${verdict} ${formatDiagnostic(event.diagnostic)}`;
     }
     case "waiting":
       return `[agent] waiting: ${event.reason}`;

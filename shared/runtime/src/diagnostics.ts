@@ -5,6 +5,8 @@ export interface Diagnostic {
   severity: "error" | "warning";
   /** Names the kind of problem, such as `shadowed`, so that no program has to read the wording. */
   code?: string;
+  /** What it is about, if not skills: `agent` or `mcp`. A status line starts with this. */
+  topic?: string;
   file?: string;
   line?: number;
   cause: string;

@@ -3,7 +3,16 @@ import type { AgentEvent } from "./events";
 
 const MASK = "[secret]";
 /** Fields that give an event its shape. They never hold a user's text. */
-const STRUCTURE = new Set(["type", "role", "level", "severity", "pickedBy", "code", "image"]);
+const STRUCTURE = new Set([
+  "type",
+  "role",
+  "level",
+  "severity",
+  "pickedBy",
+  "code",
+  "topic",
+  "image",
+]);
 
 export function redact(text: string, secrets: Iterable<string>): string {
   const patterns = spellings(secrets).map((secret) => secret.replace(/\W/g, "\\$&"));

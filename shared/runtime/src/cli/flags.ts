@@ -1,6 +1,6 @@
 // Reads a command line with commander, and words its mistakes as petite's other errors are worded.
 import { Command, CommanderError, Option } from "commander";
-import { UsageError } from "../diagnostics";
+import { Failure, UsageError } from "../diagnostics";
 import { nearNames } from "../near-names";
 
 export interface Flags<Values> {
@@ -31,6 +31,34 @@ export function parseFlags<Values>(args: string[], options: Option[], help: stri
   const unknown = command.args.find((word) => /^-./.test(word));
   if (unknown) throw unknownOption(unknown, options, help);
   return { values: command.opts() as Values, words: command.args };
+}
+
+/** Runs the subcommand that `args` names, out of those that `addCommands` gives the program. */
+export async function parseCommands(
+  name: string,
+  args: string[],
+  addCommands: (program: Command) => void,
+): Promise<void> {
+  const program = new Command(name).exitOverride().configureOutput({ outputError: () => {} });
+  addCommands(program);
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof Error && "syscall" in error) {
+      throw new Failure(
+        error.message,
+        "check that the folder exists, and that you may write to it",
+      );
+    }
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    const message = error.message.replace("error: ", "").replace("\n(", " (");
+    const isExcess = error.code === "commander.excessArguments";
+    throw new UsageError(
+      error.code === "commander.help" ? "no command was given" : message,
+      `${isExcess ? "put text with spaces in quotes, or " : ""}see ${name} ${args[0]} --help`,
+    );
+  }
 }
 
 function unknownOption(word: string, options: Option[], help: string): UsageError {

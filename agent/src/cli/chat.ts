@@ -1,0 +1,116 @@
+// What the command adds to the library: trust, MCP servers, the skill index and saved conversations.
+import { homedir } from "node:os";
+import type { Places } from "@petite/skills";
+import { Recorder } from "../conversations/recorder";
+import { type Conversation, ConversationStore } from "../conversations/store";
+import type { RunOptions } from "../core/types";
+import { type Agent, type AgentEvent, type AgentOptions, createAgent, type Skills } from "../index";
+import { currentFolder } from "../settings/settings";
+import { stateFolder } from "../settings/state-folder";
+import { currentSkills, saveSkillIndex } from "../skills/skill-index";
+import { startProjectServers } from "./mcp-servers";
+import type { Options } from "./options";
+
+/** The side that the user sees: `-p`, or a conversation in the terminal. */
+export interface Frontend extends Pick<AgentOptions, "tools"> {
+  onEvent(event: AgentEvent): void;
+  /** Absent when there is no terminal to ask on. */
+  ask?: Exclude<AgentOptions["approve"], "all">;
+  warn(text: string): void;
+}
+
+export interface Chat {
+  agent: Agent;
+  places: Places;
+  /** The conversation that `--continue` or `--resume` took up. */
+  resumed?: Conversation;
+  /** Looked up once, and kept until a turn has ended or `forgetSkills` is called. */
+  skills(): Skills;
+  forgetSkills(): void;
+  run(prompt: string, options?: RunOptions): Promise<void>;
+  clear(): void;
+  close(): Promise<void>;
+}
+
+/** This may ask on the terminal, so it comes before anything else takes the keyboard. */
+export async function openChat(options: Options, frontend: Frontend): Promise<Chat> {
+  const places = { projectDir: currentFolder(), homeDir: homedir() };
+  let found: Skills | undefined;
+  const skills = (): Skills => {
+    found ??= currentSkills(places);
+    return found;
+  };
+  const store = new ConversationStore(stateFolder(process.env, places.homeDir), places.projectDir);
+  const resumed =
+    options.continue || options.resume
+      ? await (await import("./resume")).conversationToResume(store, options, frontend.warn)
+      : undefined;
+  if (frontend.ask && !options.trust) {
+    await (await import("./ask-trust")).askForTrust(places, options, skills, frontend.warn);
+  }
+  const servers = await startProjectServers(places, options, frontend.onEvent);
+
+  let recorder = options.save ? new Recorder(store, resumed) : undefined;
+  const save = (then?: () => void): void => {
+    try {
+      recorder?.save(agent);
+      if (recorder) then?.();
+    } catch (error) {
+      recorder = undefined;
+      frontend.warn(`this conversation cannot be saved: ${(error as Error).message}
+  fix: set XDG_STATE_HOME to a folder that you can write to, or pass --no-save`);
+    }
+  };
+  const agent = await closingOnFailure(servers.close, () =>
+    createAgent({
+      ...places,
+      model: options.model,
+      tools: [...(frontend.tools ?? []), ...servers.tools],
+      approve: options.yes ? "all" : frontend.ask,
+      trusted: options.trust,
+      history: resumed?.history,
+      firstPrompt: resumed?.firstPrompt || undefined,
+      skills,
+      onEvent(event) {
+        if (event.type === "request" || event.type === "tool-call") save();
+        frontend.onEvent(event);
+      },
+    }),
+  );
+
+  return {
+    agent,
+    places,
+    resumed,
+    skills,
+    forgetSkills() {
+      found = undefined;
+    },
+    async run(prompt, runOptions) {
+      try {
+        await agent.run(prompt, runOptions);
+      } finally {
+        found = undefined;
+        save(() => store.removeOldest());
+        saveSkillIndex();
+      }
+    },
+    clear() {
+      agent.clear();
+      recorder &&= new Recorder(store);
+    },
+    close: servers.close,
+  };
+}
+
+async function closingOnFailure<Value>(
+  close: () => Promise<void>,
+  make: () => Value,
+): Promise<Value> {
+  try {
+    return make();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

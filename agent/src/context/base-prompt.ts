@@ -1,0 +1,16 @@
+// What the model is told in every conversation: where it is, and how to work there.
+import type { Part } from "@petite/runtime";
+
+export function basePrompt(projectDir: string, now = new Date()): Part {
+  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((number) => String(number).padStart(2, "0"))
+    .join("-");
+  const text = `You are petite, a coding agent.
+Folder: ${JSON.stringify(projectDir)}
+Platform: ${process.platform}
+Date: ${date}
+Paths and commands start from that folder. Look with Glob, Grep and Read, which need no approval. \
+Read a file before you change it, and change part of one with Edit. Keep Bash for running programs, one plain command at a time. \
+When a skill's instructions are given, follow them. Answer briefly.`;
+  return { level: "base", text };
+}

@@ -1,0 +1,112 @@
+// The saved conversations of one project: finds them, reads them and removes the oldest.
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { Failure, type Message } from "@petite/runtime";
+import { parseHeader, parseMessages, VERSION } from "./format";
+
+const MAX_IN_PROJECT = 50;
+const MAX_IN_ALL = 500;
+const MAX_BYTES_IN_ALL = 256 * 2 ** 20;
+/** `<project>-<id>.jsonl` */
+const FILE_NAME = /^(\w+)-(\w+)\.jsonl$/;
+
+interface Listed {
+  id: string;
+  file: string;
+  savedAt: Date;
+}
+
+export interface Conversation extends Listed {
+  firstPrompt: string;
+  history: Message[];
+  /** The file's size when it was read. */
+  bytes: number;
+  /** How many of its lines could not be used. */
+  damaged: number;
+}
+
+export class ConversationStore {
+  readonly folder: string;
+  private readonly key: string;
+
+  constructor(
+    stateFolder: string,
+    readonly project: string,
+  ) {
+    this.folder = join(stateFolder, `conversations-v${VERSION}`);
+    this.key = crc32(project).toString(16);
+  }
+
+  newId(): string {
+    return Math.random().toString(36).slice(2, 10).padEnd(8, "0");
+  }
+
+  fileOf(id: string): string {
+    return join(this.folder, `${this.key}-${id}.jsonl`);
+  }
+
+  /** Newest first, each read only when it is reached. With `wanted`, only the one with that id. */
+  *conversations(wanted?: string): Generator<Conversation> {
+    for (const { key, id, file, savedAt } of this.files()) {
+      if (key !== this.key || (wanted !== undefined && id !== wanted)) continue;
+      const bytes = readBytes(file);
+      const [first = "", ...lines] = bytes.toString().split("\n");
+      const header = parseHeader(first);
+      // Two projects can have the same key.
+      if (header && header.project !== this.project) continue;
+      const { history, damaged } = parseMessages(header ? lines : [first, ...lines]);
+      const firstPrompt = header?.firstPrompt ?? "";
+      if (history.length === 0) continue;
+      yield { id, file, savedAt, firstPrompt, history, damaged, bytes: bytes.length };
+    }
+  }
+
+  removeOldest(): void {
+    let [inProject, inAll, bytes] = [0, 0, 0];
+    for (const { key, file, size } of this.files()) {
+      const isSpare = key === this.key && ++inProject > MAX_IN_PROJECT;
+      if (isSpare || inAll === MAX_IN_ALL || bytes + size > MAX_BYTES_IN_ALL) {
+        rmSync(file, { force: true });
+      } else {
+        inAll++;
+        bytes += size;
+      }
+    }
+  }
+
+  /** Those of every project, newest first. */
+  private files(): (Listed & { key: string; size: number })[] {
+    return namesIn(this.folder)
+      .flatMap((name) => {
+        const [, key, id] = FILE_NAME.exec(name) ?? [];
+        const file = join(this.folder, name);
+        const stats = statSync(file, { throwIfNoEntry: false });
+        if (!key || !id || !stats?.isFile()) return [];
+        return { key, id, file, savedAt: stats.mtime, size: stats.size, time: stats.mtimeMs };
+      })
+      .sort((a, b) => b.time - a.time);
+  }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return [];
+    throw unreadable(folder, error);
+  }
+}
+
+function readBytes(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+}
+
+function unreadable(path: string, error: unknown): Failure {
+  const { code } = error as NodeJS.ErrnoException;
+  return new Failure(`cannot read ${path} (${code})`, "check that you may read it");
+}

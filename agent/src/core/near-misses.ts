@@ -1,0 +1,72 @@
+// Understands what a model nearly said, or tells the user why it could not be understood.
+import type { Diagnostic, ToolCall } from "@petite/runtime";
+import { isJsonObject } from "@petite/runtime/request";
+import type { Model } from "@petite/runtime/session";
+import { respellCommand, type Skill } from "@petite/skills";
+import { isForModel, isTyped } from "@petite/stage-17/agent";
+import { flagOf, quote } from "@petite/typed-args";
+
+/** How Qwen and Hermes, Llama, Mistral and DeepSeek models open a call. */
+const CALL_MARKUP =
+  /<tool_call>\s*[{<\w]|<function=|<\|python_tag\|>|\[TOOL_CALLS\]|<｜tool▁calls?▁begin｜>/;
+const CODE = /```.*?```|`[^`\n]*`/gs;
+
+const UNPARSED_CALL: Diagnostic = {
+  severity: "warning",
+  topic: "agent",
+  code: "unparsed-tool-call",
+  cause: "the model wrote a tool call, but the server did not parse it, so it came back as text",
+  fix: "start llama.cpp with --jinja, or vLLM with --enable-auto-tool-choice and --tool-call-parser; petite doctor tests this",
+};
+
+export function forgiving(model: Model, skills: readonly Skill[]): Model {
+  return async (request, context) => {
+    const reply = await model(request, context);
+    const tools = request.tools.map(({ name }) => name);
+    if (reply.calls.length === 0 && isUnparsedCall(reply.text, tools)) {
+      context.emit({ type: "diagnostic", diagnostic: UNPARSED_CALL });
+    }
+    if (!tools.includes("Skill")) return reply;
+    const calls = reply.calls.map((call) =>
+      tools.includes(call.name) ? call : asSkillCall(call, skills),
+    );
+    return { ...reply, calls };
+  };
+}
+
+function isUnparsedCall(text: string, tools: string[]): boolean {
+  if (CALL_MARKUP.test(text.replace(CODE, ""))) return true;
+  const json = text.trim().replace(/^```\w*|```$/g, "");
+  const call = isJsonObject(json) ? JSON.parse(json) : {};
+  return tools.includes(call.name) && ("arguments" in call || "parameters" in call);
+}
+
+/** Small models call a listed skill as if it were a tool. */
+function asSkillCall(call: ToolCall, skills: readonly Skill[]): ToolCall {
+  const typed = call.name.replace(/^\/?/, "/");
+  const names = [typed, typed.replaceAll("_", "-")].map((name) => respellCommand(name, skills));
+  const skill = skills.find(({ name }) => names.includes(`/${name}`));
+  if (!skill || !isForModel(skill)) return call;
+  const given = isJsonObject(call.arguments) ? JSON.parse(call.arguments) : {};
+  const text = argumentText(given, skill);
+  const args = { name: skill.name, ...(text && { arguments: text }) };
+  return { ...call, name: "Skill", arguments: JSON.stringify(args) };
+}
+
+function argumentText(given: Record<string, unknown>, skill: Skill): string {
+  const declared = isTyped(skill) ? Object.keys(skill.fields.arguments as object) : [];
+  return Object.entries(given)
+    .filter(([key, value]) => value !== null && !(key === "name" && value === skill.name))
+    .map(([key, value]) => {
+      const text = [value]
+        .flat()
+        .map(asText)
+        .join(declared.includes(key) ? "," : " ");
+      return declared.includes(key) ? `${flagOf(key)}=${quote(text)}` : text;
+    })
+    .join(" ");
+}
+
+function asText(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}

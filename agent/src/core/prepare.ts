@@ -1,0 +1,52 @@
+// From a prompt to a turn. The course's last stage decides; this says which skills it may use.
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Turn, TurnInput } from "@petite/runtime";
+import type { FoundSkill, FoundSkills } from "@petite/skills";
+import { prepareTurn } from "@petite/stage-17/agent";
+import type { Settings } from "../settings/settings";
+import { invocationOf } from "../skills/invocation";
+import { isInside } from "../tools/paths";
+
+/** For a confined project, a skill from outside it is hidden from the model. `/name` still works. */
+export function withinTrust(found: FoundSkills, { isConfined, places }: Settings): FoundSkills {
+  if (!isConfined) return found;
+  const hide = (skill: FoundSkill): FoundSkill => ({
+    ...skill,
+    fields: { ...skill.fields, "disable-model-invocation": "true" },
+  });
+  const skills = found.skills.map((skill) =>
+    liesIn(places.projectDir, skill) ? skill : hide(skill),
+  );
+  return { ...found, skills };
+}
+
+export function liesIn(projectDir: string, { file }: FoundSkill): boolean {
+  try {
+    return isInside(projectDir, realpathSync(resolve(projectDir, file.path)));
+  } catch {
+    return false;
+  }
+}
+
+/** `data` may be a skill's arguments, but it never names a skill or sets a flag. */
+export function turnFor(input: TurnInput, data: string, found: FoundSkills): Turn {
+  const { prompt } = input;
+  const isCommand = data && prompt.trimStart().startsWith("/");
+  const staysApart =
+    isCommand && (data.trimStart().startsWith("/") || invocationOf(prompt, found.skills)?.command);
+  const whole = data && !staysApart ? `${prompt}\n\n${data}` : prompt;
+  const turn = prepareTurn({ ...input, prompt: whole }, found);
+  return {
+    ...turn,
+    user: staysApart ? [...turn.user, { level: "prompt", text: data }] : turn.user,
+    shownPrompt: turn.shownPrompt ?? whole,
+  };
+}
+
+/** The skills that the user invoked by name. */
+export function invokedNames({ events = [] }: Pick<Turn, "events">): string[] {
+  return events.flatMap((event) =>
+    event.type === "skill" && event.pickedBy === "user" ? [event.name] : [],
+  );
+}

@@ -1,0 +1,72 @@
+// What holds in one project: its environment, its limits, and how far it is trusted.
+import { realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { Failure } from "@petite/runtime";
+import { type Env, type Limits, readLimits } from "@petite/runtime/config";
+import { loadEnvFile } from "@petite/runtime/env-file";
+import type { Places } from "@petite/skills";
+import type { AgentOptions } from "../core/types";
+import { TrustStore } from "./trust";
+
+export const HOW_TO_TRUST = "run petite trust, or pass --trust for one run";
+
+export interface Settings {
+  places: Places;
+  /** The environment, over the project's `.env`. */
+  env: Env;
+  limits: Limits;
+  /** Looked up when first needed, as most runs never are. */
+  isTrusted(): boolean;
+  /** True when an untrusted project chose the server. It then gets nothing from outside. */
+  isConfined: boolean;
+  /** What the user should know before the first turn. */
+  notices: string[];
+}
+
+type Given = Pick<AgentOptions, "projectDir" | "homeDir" | "env" | "trusted" | "approve" | "model">;
+
+export function projectSettings(options: Given): Settings {
+  const { env: outer = process.env } = options;
+  const places = placesOf(options);
+  const { env, taken, choseModel, notice } = loadEnvFile(outer, join(places.projectDir, ".env"));
+  const notices = notice ? [notice] : [];
+
+  let { trusted } = options;
+  const isTrusted = (): boolean => {
+    trusted ??= new TrustStore(outer, places.homeDir).decisionOn(places.projectDir) === "trusted";
+    return trusted;
+  };
+  const usesItsServer = choseModel && typeof options.model !== "function";
+  const isConfined = usesItsServer && options.approve !== "all" && !isTrusted();
+  if (isConfined) {
+    notices.push(`this project is not trusted, so its server gets nothing from outside it but the skills that you name
+  fix: ${HOW_TO_TRUST}`);
+  }
+  // It could turn on a provider's own tools, or replace the messages, at the user's cost.
+  if (taken.includes("PETITE_EXTRA_BODY") && !choseModel && !isTrusted()) {
+    delete env.PETITE_EXTRA_BODY;
+    notices.push(`this project is not trusted, so PETITE_EXTRA_BODY in its .env is ignored
+  fix: ${HOW_TO_TRUST}`);
+  }
+  return { places, env, limits: readLimits(env), isTrusted, isConfined, notices };
+}
+
+/** Permissions compare real paths, so the project's has to be one. */
+export function placesOf({ projectDir, homeDir = homedir() }: Given): Places {
+  try {
+    if (statSync(projectDir).isDirectory())
+      return { projectDir: realpathSync(projectDir), homeDir };
+  } catch {
+    // Whatever is wrong with the path, the next step is the same.
+  }
+  throw new Failure(`${projectDir} is not a folder`, "name a project's folder");
+}
+
+export function currentFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    throw new Failure("the current folder no longer exists", "cd to your project, and try again");
+  }
+}
