@@ -7,9 +7,30 @@ const fileOf = (name: string): string => `.petite/skills/${name}/SKILL.md`;
 const textOf = ({ name, description, body }: SkillSpec): string =>
   `---\nname: ${name}\ndescription: ${description}\n---\n\n${body}\n`;
 
+type Random = Lab["random"];
+type Topical = ReturnType<Random["skill"]> & { topic: string };
+
+const FILLING = { file: "src/arguments.ts", names: ["PLACEHOLDER", "fillPlaceholders"] };
+const OFFER = { file: "src/agent.ts", names: ["offer"] };
+
 async function invoke(lab: Lab, given: Partial<SkillSpec>, text: string): Promise<Evidence> {
   const skill = lab.random.skill(given);
   return (await lab.launch({ prompt: `/${skill.name} ${text}`, skills: [skill] })).request().user;
+}
+
+/** More skills than any catalog has room for, and two at the end of the alphabet with a topic each. */
+function crowdOf(random: Random): { skills: SkillSpec[]; first: Topical; second: Topical } {
+  const description = "Does routine work on the files of a project. ".repeat(6).trim();
+  const topical = (): Topical => {
+    const topic = random.word();
+    return {
+      ...random.skill({ name: `zz${random.word()}`, description: `Mends ${topic}.` }),
+      topic,
+    };
+  };
+  const [first, second] = [topical(), topical()];
+  const crowd = Array.from({ length: 250 }, () => random.skill({ description }));
+  return { skills: [...crowd, first, second], first, second };
 }
 
 export default {
@@ -24,8 +45,9 @@ export default {
       id: "every-folder",
       title: "Skills are found in all the usual folders, in groups and inside other skills",
       hints: {
-        nudge: "Other agents keep skills in `.claude/skills`, and people sort them into folders.",
-        approach: "List the skills folders, nearest first, and walk each one. Skip node_modules.",
+        nudge: "Your own discovery knows one folder. Which function of the library knows them all?",
+        approach:
+          "Call `scanSkills` with the input's `projectDir` and `homeDir`, and use its skills in place of yours.",
         lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
@@ -52,8 +74,10 @@ export default {
       id: "nearer-wins",
       title: "Of two skills with one name the nearer wins, and a warning names both",
       hints: {
-        nudge: "The project and the home folder both have a `review`. Which did the user mean?",
-        approach: "Go through the files nearest first, and keep the first skill of each name.",
+        nudge:
+          "The project and the home folder both have a `review`. Which comes first in the scan?",
+        approach:
+          "Go through the scan in order, with a Map by name in lower case. A skill whose name is taken gets a warning.",
         lines: { file: "src/discover.ts", names: ["nearestWins", "warnOfShadow"] },
       },
       async run({ random, launch }) {
@@ -73,9 +97,10 @@ export default {
       id: "repairs-yaml",
       title: "Frontmatter with one plain reading is loaded whole, with a warning",
       hints: {
-        nudge: "`Post in #ops daily` is valid YAML. What does YAML make of it?",
-        approach: "Cut the frontmatter into fields. Quote each one that YAML would refuse or cut.",
-        lines: { file: "src/agent.ts", names: ["findSkills"] },
+        nudge:
+          "The library repairs the frontmatter, and says what it did. Does the user get to hear of it?",
+        approach: "Put the scan's diagnostics, through `condense`, among those of the turn.",
+        lines: { file: "src/agent.ts", names: ["prepareTurn"] },
       },
       async run({ random, launch }) {
         const texts = [
@@ -101,9 +126,11 @@ export default {
       id: "lenient-names",
       title: "A missing, different or capitalised name loads, and matches in any case",
       hints: {
-        nudge: "Which of stage 8's rules does the agent need, in order to use a skill?",
-        approach: "Demand only a description. Use the folder's name if no other is given.",
-        lines: { file: "src/agent.ts", names: ["findSkills"] },
+        nudge:
+          "The skill is called `Deploy`, and the user types `/deploy`. Where is a name compared?",
+        approach:
+          "Pass a prompt through `respellCommand` before you parse it, and wrap the Skill tool in `lenientSkillTool`.",
+        lines: { file: "src/agent.ts", names: ["prepareTurn"] },
       },
       async run({ random, launch }) {
         const [nameless, moved, folder] = [random.skill(), random.skill(), random.word()];
@@ -125,7 +152,7 @@ export default {
         user.contains(loud.secret, "/name has to match in any letter case.");
         run
           .request(2)
-          .toolResult.contains(moved.secret, "The Skill tool has to match in any case.");
+          .toolResult.contains(moved.secret, "The Skill tool has to match in any case.", OFFER);
         run.stderr.contains(fileOf(folder), "A name unlike its folder deserves a warning.");
       },
     },
@@ -134,8 +161,9 @@ export default {
       title: "yes and no are booleans",
       extra: true,
       hints: {
-        nudge: "Stage 13 looks for the word `true`.",
-        approach: "Turn each way to say yes or no into `true` or `false` as the skill is loaded.",
+        nudge: "What does the library put in `fields` for a switch that says `yes`?",
+        approach:
+          "The scan turns each way to say yes or no into the text `true` or `false`, which stage 13 reads.",
         lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
@@ -148,17 +176,23 @@ export default {
     },
     {
       id: "keeps-dollars",
-      title: "A bare $n is a placeholder only in a skill that shows that it takes arguments",
+      title: "Prices and code keep their dollars, and a skill with arguments still gets them",
       hints: {
-        nudge: "A body says `It costs $5`. What does stage 10 do to that?",
+        nudge:
+          "A body says `It costs $5`. Print what `prepareBodies` makes of it. What does your stage 10 do with that?",
         approach:
-          "Look for a sign that the skill takes arguments. If there is none, escape each $n.",
+          "Take the bodies from `prepareBodies`. When you fill them in, turn `\\$5` into `$5`, and do not count it as a place for an argument.",
         lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run(lab) {
         const text = `${lab.random.word()} ${lab.random.word()}`;
         const body = 'Free is $0, paid is $1 or $12.\n```sh\necho "$1" \\$2\n```';
         (await invoke(lab, { body }, text))
+          .lacks(
+            "\\$0",
+            "A backslash that the library put before a price has to come off again.",
+            FILLING,
+          )
           .contains(body, "A price or a piece of code was taken for a placeholder.")
           .contains(`ARGUMENTS: ${text}`, "Arguments that reach no placeholder were lost.");
         const hinted = { body: "Take <$1>.", frontmatter: "argument-hint: from to" };
@@ -172,8 +206,9 @@ export default {
       id: "named-arguments",
       title: "Named arguments are filled in, and a stack appends only what has no place",
       hints: {
-        nudge: "With `arguments: [issue, branch]`, `$branch` is another way to write what?",
-        approach: "Turn each name into `$ARGUMENTS[n]`, and leave the rest to stages 10 and 11.",
+        nudge: "With `arguments: [issue, branch]`, what does `prepareBodies` make of `$branch`?",
+        approach:
+          "It writes `$ARGUMENTS[1]`. Fill in its bodies, and look for unplaced arguments in them, as stages 10 and 11 do.",
         lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run({ random, launch }) {
@@ -196,8 +231,9 @@ export default {
       id: "any-bundled-file",
       title: "Links, ./ paths and the folder's variable are rewritten, and the files are listed",
       hints: {
-        nudge: "Published skills keep files beside SKILL.md too, and link to them.",
-        approach: "Treat a link's target and any path after `./` as stage 12 treats `scripts/`.",
+        nudge:
+          "Published skills keep files beside SKILL.md too, and link to them. Whose rewriting does your body get?",
+        approach: "Take the bodies from `prepareBodies`, and drop stage 12's rewriting.",
         lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run(lab) {
@@ -209,7 +245,7 @@ export default {
           .contains(`[it](${folder}/forms.md#top)`, "A link to a bundled file was not rewritten.")
           .contains(`, ${folder}/data/a.csv`, "A ./ path to a bundled file was not rewritten.")
           .contains(", ./build.sh", "A path that the skill does not have was rewritten.")
-          .contains(`and ${folder}/data now`, "CLAUDE_SKILL_DIR has to become the skill's folder.")
+          .contains(`${folder}/data now`, "CLAUDE_SKILL_DIR has to become the skill's folder.")
           .contains(`${extra}.txt`, "The names of the bundled files have to follow the body.");
       },
     },
@@ -217,9 +253,10 @@ export default {
       id: "command-runs",
       title: "A rewritten command runs without a run bit, from a folder with spaces and dollars",
       hints: {
-        nudge: "What does a shell make of `my $1 skills/x/scripts/go.sh`?",
+        nudge:
+          "The folder is called `my $1 skills`, so the library writes `my \\$1 skills`. What reaches the shell?",
         approach:
-          "Quote the path, and put an interpreter before a script that cannot run by itself.",
+          "Take the bodies from `prepareBodies`. When you fill them in, turn `\\$1` into `$1`.",
         lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run({ random, launch }) {
@@ -246,44 +283,106 @@ export default {
     },
     {
       id: "catalog-budget",
-      title: "The catalog keeps to its budget, best match first, and the rest can be searched",
+      title: "The catalog keeps to its budget, best match first, and counts what it leaves out",
       hints: {
         nudge: "Not all the skills fit. Which are worth the room, for this prompt?",
         approach:
-          "Rank by the prompt's words, list short descriptions until the room is used, and offer a search.",
-        lines: { file: "src/budget.ts", names: ["fitCatalog", "fill", "searchTools"] },
+          "Put the prompt's matches before the other skills. Set room aside for the heading and the note, and add lines while they fit.",
+        lines: { file: "src/budget.ts", names: ["fitCatalog", "fill"] },
       },
       async run({ random, launch }) {
-        const filler = "Does routine work on the files of a project. ".repeat(6).trim();
-        const crowd = Array.from({ length: 150 }, () => random.skill({ description: filler }));
-        const [topic, other] = [random.word(), random.word()];
-        const wanted = random.skill({ name: `zz${random.word()}`, description: `Mends ${topic}.` });
-        const unseen = random.skill({ name: `zz${random.word()}`, description: `Sells ${other}.` });
-        const run = await launch({
-          prompt: `Work on my ${topic}`,
-          skills: [...crowd, wanted, unseen],
-          replies: [
-            { call: "SearchSkills", with: { query: other } },
-            { call: "Skill", with: { name: unseen.name } },
-          ],
-        });
-        const { system } = run.request();
-        const { text } = system;
-        system.satisfies(
-          text.length <= 16_000,
-          "to be within 16,000 characters",
-          "The catalog is over its budget.",
-        );
-        system.contains(
-          `:\n\n${entry(wanted)}`,
-          "The best match for the prompt has to come first.",
-        );
-        const left = crowd.length + 3 - (text.match(/^- /gm)?.length ?? 0);
-        system.contains(`${left} more`, "The model is not told how many skills were left out.");
+        const { skills, first } = crowdOf(random);
+        const setup = { prompt: `Work on my ${first.topic}`, skills, decoy: false };
+        for (const budget of [16_000, 3000]) {
+          const env: Record<string, string> =
+            budget === 3000 ? { PETITE_CATALOG_BUDGET: "3000" } : {};
+          const { system } = (await launch({ ...setup, env })).request();
+          const { length } = system.text;
+          const left = skills.length - (system.text.match(/^- /gm)?.length ?? 0);
+          system
+            .satisfies(
+              length <= budget,
+              `to be within ${budget} characters, but it has ${length}`,
+              "The catalog is over its budget, which has to hold the heading and the note too.",
+            )
+            .contains(`:\n\n${entry(first)}`, "The best match for the prompt has to come first.")
+            .contains(`${left} more`, "The model is not told how many skills were left out.");
+        }
+      },
+    },
+    {
+      id: "searches-the-rest",
+      title: "A skill that is left out can be found with SearchSkills, and loaded",
+      hints: {
+        nudge:
+          "The model is told of 100 more skills. How can it learn their names, and which can it load?",
+        approach:
+          "Offer a tool that runs `searchSkills` over all the model's skills. Give the Skill tool all of them too.",
+        lines: { file: "src/budget.ts", names: ["searchTools", "linesOf"] },
+      },
+      async run({ random, launch }) {
+        const { skills, first } = crowdOf(random);
+        const replies = [
+          { call: "SearchSkills", with: { query: first.topic } },
+          { call: "Skill", with: { name: first.name } },
+        ];
+        const run = await launch({ prompt: "Do some routine work", skills, replies });
         run
           .request(2)
-          .toolResult.contains(unseen.name, "SearchSkills has to find an unlisted skill.");
-        run.request(3).toolResult.contains(unseen.secret, "An unlisted skill has to load by name.");
+          .toolResult.contains(first.name, "SearchSkills has to find an unlisted skill.");
+        run
+          .request(3)
+          .toolResult.contains(first.secret, "An unlisted skill has to load by name.", OFFER);
+      },
+    },
+    {
+      id: "steady-catalog",
+      title: "The catalog stays the same, and a later prompt brings its own matches along",
+      extra: true,
+      hints: {
+        nudge: "Which prompt of a conversation is known on every turn, and never changes?",
+        approach:
+          "Rank the catalog by `firstPrompt`. For any other prompt, search again, and add the unlisted matches to the user message.",
+        lines: { file: "src/budget.ts", names: ["fitCatalog", "laterMatches"] },
+      },
+      async run({ random, launch }) {
+        const { skills, first, second } = crowdOf(random);
+        const run = await launch({
+          prompt: [`Work on my ${first.topic}`, `Now my ${second.topic}`],
+          skills,
+        });
+        const [before, after] = [run.request(1), run.request(2)];
+        after.system.equals(before.system.text, "The catalog changed with the second prompt.");
+        after.whole.contains(entry(second), "The second prompt's best match is nowhere in view.");
+      },
+    },
+    {
+      id: "routes-any-language",
+      title: "Triggers are found in text without spaces, and a sentence is shown but never routes",
+      extra: true,
+      hints: {
+        nudge:
+          "Where does a word end in 请帮我部署这个项目? And is every word of a sentence a trigger?",
+        approach:
+          "Use the library's `triggersOf`, `runsOf` and `PromptWords` in the router, and `describeSkill` in the catalog.",
+        lines: { file: "src/router.ts", names: ["route", "score"] },
+      },
+      async run({ random, launch }) {
+        const sentence = "Use when the user wants to deploy a service to production";
+        const wordy = random.skill({ frontmatter: `when_to_use: ${sentence}` });
+        const chinese = random.skill({ frontmatter: "when_to_use: 发布, 部署" });
+        const run = await launch({
+          prompt: ["Add a service class", "请帮我部署这个项目"],
+          skills: [wordy, chinese],
+        });
+        run.sent.lacks(wordy.secret, "One word of a sentence was enough to route.");
+        run
+          .request(2)
+          .system.contains(chinese.secret, "A trigger was missed in text without spaces.");
+        run.request(1).system.contains(sentence, "The sentence has to follow the description.", {
+          file: "src/budget.ts",
+          names: ["fill"],
+        });
       },
     },
     {
@@ -291,9 +390,8 @@ export default {
       title: "A file or a folder beyond a limit is refused by itself, and by name",
       extra: true,
       hints: {
-        nudge: "Ten lines of YAML aliases can stand for a billion values.",
-        approach:
-          "Check the sizes before you parse, and stop counting a value once it is too large.",
+        nudge: "The library refuses such files by itself. Does anything of yours still read them?",
+        approach: "Load skills only through `scanSkills`, and report its diagnostics.",
         lines: { file: "src/agent.ts", names: ["findSkills"] },
       },
       async run({ random, launch }) {
