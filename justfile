@@ -19,7 +19,7 @@ list *args:
 tour *args:
     @node "$COURSE_COMMAND" tour "$@"
 
-# Build a stage yourself, in workspace/: just start 8
+# Build a stage yourself, in workspace/: just start 1, or 8 to go straight to skills
 [no-cd, no-exit-message]
 start *args:
     @node "$COURSE_COMMAND" start "$@"
@@ -44,10 +44,15 @@ hint *args:
 next *args:
     @node "$COURSE_COMMAND" next "$@"
 
-# Run the agent: just run [--stage 12] [--trace] "/badger"
+# Run the agent, or talk to it: just run [--stage 12] [--trace] ["/badger"]
 [no-cd, no-exit-message]
 run *args:
     @node "$COURSE_COMMAND" run "$@"
+
+# Keep your agent as a project of its own: just export ~/my-agent [--stage 12]
+[no-cd, no-exit-message]
+export *args:
+    @node "$COURSE_COMMAND" export "$@"
 
 # Show what changed: just diff 11 12, or just diff mine 10
 [no-cd, no-exit-message]
@@ -79,7 +84,7 @@ test *args:
 lint *args:
     @node "$COURSE_COMMAND" lint "$@"
 
-# Run the benchmarks
+# Run the benchmarks: just bench [course|agent|costs|workbench]
 [no-cd, no-exit-message]
 bench *args:
     @node "$COURSE_COMMAND" bench "$@"

@@ -19,6 +19,7 @@ program
 program
   .command("tour [stage]")
   .description("run the lessons' examples, and show the expected output beside the actual")
+  .option("--brief", "show one example for each stage of the core course, as `npm start` does")
   .option("--live", "use the configured model, and report pass rates")
   .option("--runs <count>", "with --live: how often to run each example", "5")
   .action(async (stage, options) => (await import("./commands/tour")).tour(stage, options));
@@ -71,6 +72,12 @@ program
   .option("--model <name>", "the model to ask")
   .allowUnknownOption()
   .action(async (words, options) => (await import("./commands/run")).run(words, options));
+
+program
+  .command("export <folder>")
+  .description("write your agent as a project of its own, with the runtime's source")
+  .option("--stage <solution>", "export this stage's solution")
+  .action(async (dir, options) => (await import("./commands/export")).exportAgent(dir, options));
 
 program
   .command("diff <from> [to]")

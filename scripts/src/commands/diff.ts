@@ -1,15 +1,17 @@
 // `diff`: what changed between two stages, or between the workspace and a stage.
 import { counted } from "@petite/runtime";
 import { diffSnapshots, type FileDiff, formatDiff } from "../course/diff";
-import { programBefore } from "../course/exercise";
+import { filesAddedAt, programBefore } from "../course/exercise";
 import { WORKSPACE } from "../course/places";
 import { readProgram, type Snapshot, snapshotOf } from "../course/snapshot";
-import { findStage } from "../course/stages";
+import { findStage, listStages } from "../course/stages";
 import { readProgress, requireWorkspace } from "../learner/progress";
 import { colour, note, say } from "../terminal";
 
 export function diff(from: string, to: string | undefined, options: { stat?: boolean }): void {
   const [before, after] = to === undefined ? impliedPair(from) : [named(from), named(to)];
+  if (from === "mine") dropOtherSamples(before, after);
+  if (to === "mine") dropOtherSamples(after, before);
   const files = diffSnapshots(before, after);
   if (files.length === 0) note("there is no difference");
   else say(...(options.stat ? formatStat(files) : files.flatMap(formatColoured)));
@@ -26,6 +28,13 @@ function named(name: string): Snapshot {
   if (name !== "mine") return snapshotOf(findStage(name));
   requireWorkspace();
   return readProgram(WORKSPACE);
+}
+
+/** A workspace gathers the samples of every stage, and those are not the learner's work. */
+function dropOtherSamples(mine: Snapshot, other: Snapshot): void {
+  for (const [path, { text }] of listStages().flatMap((stage) => [...filesAddedAt(stage)])) {
+    if (!other.has(path) && mine.get(path)?.text === text) mine.delete(path);
+  }
 }
 
 function formatColoured(file: FileDiff): string[] {

@@ -1,8 +1,8 @@
 // `list`: the stages, and how far the learner has come.
 import { listStages, type Stage } from "../course/stages";
-import { hasWorkspace, type Progress, readProgress } from "../learner/progress";
+import { hasWorkspace, nextCommand, type Progress, readProgress } from "../learner/progress";
 import { waysIn } from "../learner/task";
-import { colour, recipe, say } from "../terminal";
+import { colour, say } from "../terminal";
 import { wrap } from "../wrap";
 
 const PART_TITLES = { loop: "Write the loop", core: "The core course", two: "Part two" };
@@ -28,6 +28,5 @@ function markOf({ number }: Stage, progress: Progress | undefined): string {
 
 function nextStep(progress: Progress | undefined): string {
   if (!progress) return wrap("", `Begin with ${waysIn()}.`);
-  const command = progress.passed.includes(progress.stage) ? "next" : "check";
-  return `Your workspace is at stage ${progress.stage}. Go on with \`${recipe(command)}\`.`;
+  return `Your workspace is at stage ${progress.stage}. Go on with \`${nextCommand(progress)}\`.`;
 }

@@ -1,7 +1,7 @@
 // `stage` and `clean-stages`: solutions as folders of their own, in `.stages/`.
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { WORKTREES } from "../course/places";
+import { isInside, WORKTREES } from "../course/places";
 import { asProject, editsIn } from "../course/project";
 import { type Snapshot, snapshotOf } from "../course/snapshot";
 import { findStage, listStages, type Stage } from "../course/stages";
@@ -41,7 +41,7 @@ export function cleanStages({ force }: Options): void {
       say(keptNotice(one, edits, "clean-stages"));
       continue;
     }
-    const wasInside = `${process.cwd()}/`.startsWith(`${dir}/`);
+    const wasInside = isInside(dir, process.cwd());
     rmSync(dir, { recursive: true });
     say(
       `Removed .stages/${one.id}${wasInside ? ". Your shell was in it: go back to the course with cd." : ""}`,

@@ -4,7 +4,7 @@ import { WORKSPACE } from "../course/places";
 import { asProject } from "../course/project";
 import { findStage, stageBefore } from "../course/stages";
 import { changeWorkspace } from "../learner/change";
-import { commitWorkspace } from "../learner/history";
+import { commitAll } from "../learner/history";
 import { freshProgress, hasWorkspace, progressFile, storedProgress } from "../learner/progress";
 import { showTask } from "../learner/task";
 import { colour, requireClone, say, shownPath } from "../terminal";
@@ -14,7 +14,7 @@ export function start(name: string): void {
   const stage = findStage(name);
   const hadWork = hasWorkspace();
   const passed = storedProgress(WORKSPACE)?.passed ?? [];
-  if (hadWork) commitWorkspace("Keep the work so far", { onlyChanges: true });
+  if (hadWork) commitAll(WORKSPACE, "Keep the work so far", { onlyChanges: true });
 
   const files = new Map([
     ...asProject(startingFiles(stage), WORKSPACE),
@@ -23,8 +23,10 @@ export function start(name: string): void {
   const aside = changeWorkspace(files, { startOver: true });
   if (aside) say(colour.yellow(`Your earlier work is safe in ${shownPath(aside)}/`));
   const previous = stageBefore(stage);
-  const origin = previous ? `the agent as stage ${previous.number} left it` : "the starter";
-  commitWorkspace(`Start from ${origin}`);
+  const origin = previous
+    ? `the agent as stage ${previous.number} left it`
+    : "a nearly empty main.ts";
+  commitAll(WORKSPACE, `Start from ${origin}`);
   say(`workspace/ now holds ${origin}.`, "");
   showTask(stage);
 }

@@ -1,27 +1,24 @@
 // `tour`: runs the lessons' examples, and shows what each should print beside what it did.
-import { availableParallelism } from "node:os";
 import { printable } from "@petite/runtime";
-import pLimit from "p-limit";
-import { printedExpected, runExample } from "../course/examples";
+import { printedExpected, runExamples } from "../course/examples";
 import { examplesOf, readLesson } from "../course/lesson";
 import { findStage, listStages } from "../course/stages";
-import { colour, indent, recipe, say } from "../terminal";
+import { waysIn } from "../learner/task";
+import { colour, indent, say } from "../terminal";
+import { intro } from "./intro";
 import { liveTour } from "./tour-live";
 
 export async function tour(
   name: string | undefined,
-  { live, runs }: { live?: boolean; runs: string },
+  { brief, live, runs }: { brief?: boolean; live?: boolean; runs: string },
 ): Promise<void> {
   const stages = name === undefined ? listStages() : [findStage(name)];
   if (live) return liveTour(stages, runs);
+  if (brief && name === undefined) return intro();
 
-  const limit = pLimit(availableParallelism());
   const lessons = stages.map((stage) => ({
     stage,
-    tries: examplesOf(readLesson(stage)).map((example) => ({
-      example,
-      pending: limit(runExample, example),
-    })),
+    tries: runExamples(examplesOf(readLesson(stage))),
   }));
   say("The offline practice model answers. It is no language model, and needs no key.");
   const tally = { passed: 0, failed: 0 };
@@ -37,7 +34,7 @@ export async function tour(
     }
   }
   say("", `${tally.passed} passed, ${tally.failed} failed`);
-  if (name === undefined) say(`Now build it yourself: ${recipe("start 8")}`);
+  if (name === undefined) say(`Now build it: ${waysIn()}.`);
   process.exitCode = tally.failed > 0 ? 1 : 0;
 }
 

@@ -4,7 +4,15 @@ import { basename, join } from "node:path";
 import { markInstalled, ROOT } from "@petite/launcher";
 
 const FOLDERS = ["agent", "bin", "scripts", "shared", "stages"];
-const FILES = [".gitattributes", ".gitignore", "justfile", "package.json", "tsconfig.json"];
+const FILES = [
+  ".env.example",
+  "LICENSE",
+  ".gitattributes",
+  ".gitignore",
+  "justfile",
+  "package.json",
+  "tsconfig.json",
+];
 const PNPM_FILES = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
 
 /** The copy is no git repository yet, like a ZIP download. */

@@ -2,25 +2,25 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { ROOT } from "@petite/launcher";
-import type { Snapshot } from "./snapshot";
+import { jsonFile, type Snapshot, textFile } from "./snapshot";
+
+export const START_SCRIPT = "tsx src/main.ts";
 
 /** The project gets its packages from the course's `node_modules`, further up. */
 export function asProject(program: Snapshot, dir: string): Snapshot {
   const { compilerOptions } = JSON.parse(readFileSync(join(ROOT, "tsconfig.json"), "utf8"));
   const scripts = {
-    start: "tsx src/main.ts",
+    start: START_SCRIPT,
     typecheck: "tsc",
     course: `node ${relative(dir, join(ROOT, "bin/petite-course.cjs"))}`,
   };
-  const scaffold = {
-    "package.json": json({ name: "my-agent", private: true, type: "module", scripts }),
-    "tsconfig.json": json({ compilerOptions, include: ["src"] }),
-    ".gitattributes": "* -text\n",
-    ".gitignore": "node_modules/\n.env\n",
-  };
-  const files = new Map(program);
-  for (const [path, text] of Object.entries(scaffold)) files.set(path, { text, executable: false });
-  return files;
+  return new Map([
+    ...program,
+    ["package.json", jsonFile({ name: "my-agent", private: true, type: "module", scripts })],
+    ["tsconfig.json", jsonFile({ compilerOptions, include: ["src"] })],
+    [".gitattributes", textFile("* -text\n")],
+    [".gitignore", textFile("node_modules/\n.env\n")],
+  ]);
 }
 
 /** The paths at which a folder is not what was written to it: changed, added or deleted. */
@@ -40,8 +40,4 @@ export function filesUnder(dir: string, prefix = ""): string[] {
     if (entry.name === ".DS_Store" || (path === ".git" && entry.isFile())) return [];
     return entry.isDirectory() ? filesUnder(dir, path) : path;
   });
-}
-
-function json(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

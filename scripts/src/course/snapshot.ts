@@ -52,6 +52,14 @@ export function writeSnapshot(files: Snapshot, dir: string): void {
   }
 }
 
+export function textFile(text: string): SnapshotFile {
+  return { text, executable: false };
+}
+
+export function jsonFile(value: object): SnapshotFile {
+  return textFile(`${JSON.stringify(value, null, 2)}\n`);
+}
+
 /** Only the samples: skills, and the files that the first stages read. */
 export function skillsIn(files: Snapshot): Snapshot {
   return new Map([...files].filter(([path]) => path.startsWith(".petite/")));

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { BuildError, commandFor } from "@petite/launcher";
 import { Failure } from "@petite/runtime";
-import { adoptWorkspace } from "../learner/history";
+import { adopt } from "../learner/history";
 import { hasWorkspace, readProgress } from "../learner/progress";
 import { indent } from "../terminal";
 import { WORKSPACE, WORKTREES } from "./places";
@@ -36,7 +36,7 @@ export function chooseTarget(fallback?: Stage): Target {
 
 export function workspaceTarget(): Target {
   const stage = findStage(readProgress().stage);
-  adoptWorkspace();
+  adopt(WORKSPACE);
   return { kind: "workspace", label: "workspace/", dir: WORKSPACE, stage };
 }
 

@@ -6,13 +6,13 @@ import { WORKSPACE } from "../course/places";
 import { type Stage, stageAfter } from "../course/stages";
 import { colour, recipe, say } from "../terminal";
 import { changeWorkspace } from "./change";
-import { commitWorkspace } from "./history";
+import { commitAll } from "./history";
 import { progressFile, readProgress } from "./progress";
 import { showTask } from "./task";
 
 export function advance(from: Stage, { passed }: { passed: boolean }): void {
   const subject = `Stage ${from.number}: ${from.title}${passed ? "" : " (unfinished)"}`;
-  if (commitWorkspace(subject)) say(`Committed "${subject}" in workspace/.`);
+  if (commitAll(WORKSPACE, subject)) say(`Committed "${subject}" in workspace/.`);
   say(`To compare your code with our solution: ${recipe(`diff mine ${from.number}`)}`);
   const stage = stageAfter(from);
   if (!stage) {

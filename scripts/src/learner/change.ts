@@ -1,17 +1,16 @@
 // Changes the workspace all at once. The new files are written to a folder beside the old and then
 // moved in, so if the command is killed, the next one either discards that folder or finishes the job.
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { copyHistory } from "../course/copy-folder";
 import { WORKSPACE } from "../course/places";
 import { filesUnder } from "../course/project";
 import { type Snapshot, writeSnapshot } from "../course/snapshot";
@@ -66,21 +65,8 @@ function apply(change: string): void {
  */
 function setAside(aside: string): void {
   mkdirSync(aside, { recursive: true });
-  const history = join(WORKSPACE, ".git");
-  if (statSync(history, { throwIfNoEntry: false })?.isDirectory()) {
-    cpSync(history, join(aside, ".git"), {
-      recursive: true,
-      dereference: true,
-      filter: isCopyable,
-    });
-  }
+  copyHistory(WORKSPACE, aside);
   for (const name of contents()) renameSync(join(WORKSPACE, name), join(aside, name));
-}
-
-/** Git's file monitor keeps a socket there. */
-function isCopyable(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && (stats.isFile() || stats.isDirectory());
 }
 
 function contents(): string[] {

@@ -5,7 +5,7 @@ import { decodeText, Failure } from "@petite/runtime";
 import { writeAtomically } from "@petite/runtime/tools/write-atomically";
 import { filesAddedAt } from "../course/exercise";
 import { WORKSPACE } from "../course/places";
-import type { SnapshotFile } from "../course/snapshot";
+import { jsonFile, type SnapshotFile } from "../course/snapshot";
 import { listStages, type Stage } from "../course/stages";
 import { note, recipe } from "../terminal";
 import { recoverWorkspace } from "./change";
@@ -77,13 +77,17 @@ export function saveProgress(progress: Progress): void {
 
 /** The file as an entry of a snapshot. */
 export function progressFile(progress: Progress): [string, SnapshotFile] {
-  return [FILE, { text: `${JSON.stringify(progress, null, 2)}\n`, executable: false }];
+  return [FILE, jsonFile(progress)];
 }
 
 export function recordPass(stage: Stage): void {
   const progress = readProgress();
   if (progress.passed.includes(stage.number)) return;
   saveProgress({ ...progress, passed: [...progress.passed, stage.number] });
+}
+
+export function nextCommand({ stage, passed }: Progress): string {
+  return recipe(passed.includes(stage) ? "next" : "check");
 }
 
 function parse(file: string): Partial<Progress> | undefined {

@@ -1,9 +1,7 @@
 // Runs an agent that has a loop of its own, as in stages 1 to 6. It knows only `-p` and three
 // variables, so the course chooses its model and traces its requests from outside.
-import { startPracticeModel } from "@petite/practice-model";
-import { modelConfig } from "@petite/runtime/config";
 import { modelEnv } from "../course/model-env";
-import { note } from "../terminal";
+import { chooseModel } from "../export/templates/choose-model";
 import { startRelay } from "./relay";
 
 interface Options {
@@ -11,30 +9,19 @@ interface Options {
   trace?: boolean;
 }
 
-/** The `openai` package refuses to start without a key, even if the server needs none. */
-const NO_KEY = "none";
-
 /** Serves the agent's model for as long as `work` takes, and gives it the agent's environment. */
 export async function withModel(
   { model, trace }: Options,
   work: (env: NodeJS.ProcessEnv) => Promise<void>,
 ): Promise<void> {
   const env = modelEnv();
-  const config = modelConfig(env, model);
-  const practice = config ? undefined : await startPracticeModel();
-  if (practice) note("no key or server is set, so the offline practice model answers");
-  const baseUrl = config?.baseUrl ?? practice?.url ?? "";
-  const relay = trace ? await startRelay(baseUrl, console.error) : undefined;
+  const { variables, close } = await chooseModel(env, model);
+  const relay = trace ? await startRelay(variables.OPENAI_BASE_URL, console.error) : undefined;
   try {
-    await work({
-      ...env,
-      OPENAI_BASE_URL: relay?.url ?? baseUrl,
-      OPENAI_API_KEY: config?.apiKey ?? NO_KEY,
-      PETITE_MODEL: config?.model ?? "practice",
-    });
+    await work({ ...env, ...variables, ...(relay && { OPENAI_BASE_URL: relay.url }) });
   } finally {
     relay?.close();
-    await practice?.close();
+    await close();
   }
 }
 

@@ -74,6 +74,7 @@ function build(root, entry, own, format = own.length > 0 ? "module" : "script") 
       target: "node20",
       minifyWhitespace: true,
       sourcemap: "external",
+      sourcesContent: false,
       metafile: true,
       write: false,
       logLevel: "silent",

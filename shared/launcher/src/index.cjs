@@ -20,6 +20,8 @@ const MIN_GROWTH = 1.02;
 let memo;
 /** @type {((text: string) => string) | undefined} */
 let mapStacks;
+/** @type {() => string} Gives the source map of the program that is running. */
+let sourceMap;
 
 /**
  * Runs a program in this process.
@@ -29,10 +31,11 @@ let mapStacks;
  * @returns {void}
  */
 function start(entry, { cache = defaultCache(), debug = false } = {}) {
-  process.on("uncaughtException", (error) => crash(error, entry));
+  process.on("uncaughtException", crash);
   const program = debug ? debuggable(entry) : programOf(entry, cache);
   const origin = Buffer.from(`${process.version} ${process.arch} ${crc32(program.code)}\n`);
   memo = new Memo(cache, origin.toString());
+  sourceMap = () => storedMap(entry, program, cache) ?? bundle(entry).map;
   if (program.format === "module") importModule(program, entry, cache);
   else execute(compileWithCache(program.code, origin, entry, cache));
 }
@@ -78,10 +81,23 @@ function programOf(entry, cache) {
     const header = JSON.parse(stored.toString("utf8", 0, end));
     if (isFresh(header.stamps)) return { ...header, code: stored.subarray(end + 1) };
   }
-  const { code, format, packagesDir, stamps } = bundle(entry);
+  const { code, map, format, packagesDir, stamps } = bundle(entry);
   const header = JSON.stringify({ format, packagesDir, stamps });
   writeCached(cache, key, Buffer.from(`${header}\n${code}`));
+  writeCached(cache, `map ${entry}`, Buffer.from(`${crc32(code)}\n${map}`));
   return { format, packagesDir, code: Buffer.from(code) };
+}
+
+/**
+ * @param {string} entry
+ * @param {Program} program
+ * @param {string[]} cache
+ * @returns {string | undefined}
+ */
+function storedMap(entry, { code }, cache) {
+  const label = `${crc32(code)}\n`;
+  const maps = [...readCached(cache, `map ${entry}`)].map(String);
+  return maps.find((map) => map.startsWith(label))?.slice(label.length);
 }
 
 /**
@@ -160,19 +176,18 @@ function importModule({ code, packagesDir }, entry, cache) {
     const fix = "make that folder writable by you, and by nobody else";
     throw new BuildError(`cannot write the bundle to ${folders[0]}\n  fix: ${fix}`);
   }
-  import(require("node:url").pathToFileURL(file).href).catch((error) => crash(error, entry));
+  import(require("node:url").pathToFileURL(file).href).catch(crash);
 }
 
 /**
- * Points the stack traces in a text at the program's source. The map is made only if there is one.
- * @param {string} entry
+ * Points the stack traces in a text at the program's source. The map is read only if there is one.
  * @param {string} text
  * @returns {string}
  */
-function withSourcePositions(entry, text) {
+function withSourcePositions(text) {
   if (!text.includes(BUNDLE_NAME)) return text;
   try {
-    mapStacks ??= require("./stack-trace.cjs").stackMapper(bundle(entry).map);
+    mapStacks ??= require("./stack-trace.cjs").stackMapper(sourceMap());
     return mapStacks(text);
   } catch (error) {
     // The source was edited while the program ran, and no longer builds.
@@ -184,12 +199,11 @@ function withSourcePositions(entry, text) {
 /**
  * An error that nothing caught is a bug, most often in a learner's code, so it shows where it was.
  * @param {unknown} error
- * @param {string} entry
  * @returns {never}
  */
-function crash(error, entry) {
+function crash(error) {
   const stack = error instanceof Error && error.stack ? error.stack : String(error);
-  console.error(error instanceof BuildError ? error.message : withSourcePositions(entry, stack));
+  console.error(error instanceof BuildError ? error.message : withSourcePositions(stack));
   process.exit(1);
 }
 

@@ -8,7 +8,7 @@ const [, entry = "", cacheDir] = process.argv.splice(1, 3, process.argv[2] ?? ""
 for (const stream of [process.stdout, process.stderr]) {
   const write = stream.write.bind(stream);
   stream.write = (chunk, /** @type {never[]} */ ...rest) =>
-    write(typeof chunk === "string" ? withSourcePositions(entry, chunk) : chunk, ...rest);
+    write(typeof chunk === "string" ? withSourcePositions(chunk) : chunk, ...rest);
 }
 
 const debug = /--inspect/.test(`${process.execArgv} ${process.env.NODE_OPTIONS}`);

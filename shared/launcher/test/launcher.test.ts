@@ -6,6 +6,7 @@ import { beforeEach, expect, test } from "vitest";
 import { readCached, writeCached } from "../src/cache.cjs";
 import { BuildError, commandFor } from "../src/index.cjs";
 import { Memo } from "../src/memo.cjs";
+import { isSupported } from "../src/node-version.cjs";
 
 let dir = "";
 const at = (name) => join(dir, name);
@@ -35,7 +36,7 @@ test("a second run uses what the first one stored", () => {
   const stored = cacheFiles().map((file) => fs.statSync(file).ino);
   expect(run().stdout).toBe("one\n");
   expect(cacheFiles().map((file) => fs.statSync(file).ino)).toEqual(stored);
-  expect(stored).toHaveLength(2);
+  expect(stored).toHaveLength(3);
 });
 
 test("an edit counts, even if it keeps the file's size and date", () => {
@@ -173,8 +174,13 @@ test("the compiled form is kept after a failure, and grows when more of the prog
     return cacheFiles().reduce((sum, file) => sum + fs.statSync(file).size, 0);
   };
   const short = sizeAfter("--help");
-  expect(cacheFiles()).toHaveLength(2);
+  expect(cacheFiles()).toHaveLength(3);
   const full = sizeAfter("hi");
   expect(full).toBeGreaterThan(short);
   expect(sizeAfter("--help")).toBe(full);
+});
+
+test("the supported releases of Node are those in `engines`", () => {
+  const versions = ["18.20.8", "20.18.3", "20.19.0", "21.7.3", "22.1.0", "22.12.0", "23.0.0"];
+  expect(versions.filter(isSupported)).toEqual(["20.19.0", "22.12.0", "23.0.0"]);
 });

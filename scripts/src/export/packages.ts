@@ -1,0 +1,66 @@
+// Works out which of the course's packages an agent needs, and makes them stand on their own.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { ROOT } from "@petite/launcher";
+import { decodeText } from "@petite/runtime";
+import { jsonFile, readProgram, type Snapshot, textFile } from "../course/snapshot";
+
+type Versions = Record<string, string>;
+
+export interface Manifest {
+  name?: string;
+  description?: string;
+  exports?: unknown;
+  engines?: Versions;
+  scripts?: Versions;
+  dependencies?: Versions;
+  devDependencies?: Versions;
+  allowScripts?: Record<string, boolean>;
+}
+
+export function readManifest(dir: string): Manifest {
+  return JSON.parse(decodeText(readFileSync(join(dir, "package.json"))));
+}
+
+/** The course's packages and libraries that the source names, as a project's `dependencies`. */
+export function dependenciesOf(source: string): Versions {
+  const local = [...coursePackages()].map(([name, dir]) => [
+    name,
+    `file:packages/${basename(dir)}`,
+  ]);
+  const known = [...local, ...Object.entries(readManifest(ROOT).dependencies ?? {})];
+  const imports = source.matchAll(/\b(?:from|import|require)\s*\(?\s*["']((?:@[\w-]+\/)?[\w.-]+)/g);
+  const imported = new Set([...imports].map(([, name]) => name));
+  return Object.fromEntries(known.filter(([name]) => imported.has(name)));
+}
+
+/** The source of each course package among these, and of those that they need, under `packages/`. */
+export function packageFiles(names: string[]): Snapshot {
+  const folders = coursePackages();
+  const files: Snapshot = new Map();
+  // A Set's iterator also reaches what is added during the loop.
+  const wanted = new Set(names);
+  for (const name of wanted) {
+    const dir = folders.get(name);
+    if (!dir) continue;
+    const { description, exports, dependencies = {} } = readManifest(dir);
+    for (const other of Object.keys(dependencies)) {
+      const folder = folders.get(other);
+      if (folder) dependencies[other] = `file:../${basename(folder)}`;
+      wanted.add(other);
+    }
+    const manifest = { name, private: true, description, type: "module", exports, dependencies };
+    const own = readProgram(dir, ["src", "schemas"]).set("package.json", jsonFile(manifest));
+    for (const [path, file] of own) files.set(`packages/${basename(dir)}/${path}`, file);
+  }
+  return files.set("packages/LICENSE", textFile(readFileSync(join(ROOT, "LICENSE"), "utf8")));
+}
+
+/** Each one's folder, by name. */
+function coursePackages(): Map<string, string> {
+  const folders = ["shared", "stages"]
+    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)))
+    .concat(join(ROOT, "agent"))
+    .filter((dir) => existsSync(join(dir, "package.json")));
+  return new Map(folders.map((dir) => [readManifest(dir).name ?? "", dir]));
+}
