@@ -102,6 +102,7 @@ test.each([
   ["Read, No Bash", "Read", "../outside/secret", true],
   ["Bash(ls *,*)", "Bash", "touch made", false],
   ["Write(*.md)", "Write", "a.md/run.sh", false],
+  ["Write(*/**)", "Write", "a", false],
   ["Write(a.md)", "Write", "a.md/run.sh", false],
   ["Write(.petite)", "Write", ".petite/a", true],
   ["Write(src/*.{ts,js})", "Write", "src/a.js", true],
@@ -200,6 +201,15 @@ describe("a skill's own script", () => {
     [`ENV=x sh ${SCRIPT}`, false],
   ])("%s runs unasked: %s", async (command, wanted) => {
     expect(await project("", files).allows("Bash", command)).toBe(wanted);
+  });
+
+  test("runs from another folder of the project, by its absolute path", async () => {
+    const { allows, projectDir, link, outside } = project("", { ...files, "sub/a": "" });
+    link("out", outside);
+    const whole = join(projectDir, SCRIPT);
+    const commands = [`sub && sh ${whole} 2>&1`, `sub && sh ${SCRIPT}`, `out && sh ${whole}`];
+    const verdicts = await Promise.all(commands.map((rest) => allows("Bash", `cd ${rest}`)));
+    expect(verdicts).toEqual([true, false, false]);
   });
 
   test("cannot be rewritten, or be a link to another program", async () => {

@@ -9,8 +9,7 @@ const STAR = "\u{13000}";
 /** `git status` is that command alone. `git:*` and `git *` are `git` with any words, or none. */
 export function matchesCommand(pattern: string, command: string): boolean {
   if (pattern === command.trim()) return true;
-  // Bash's result holds both streams anyway, and models add this by habit.
-  const words = plainWords(command.replace(/ 2>&1$/, ""));
+  const words = plainWords(command);
   const starred = withStars(pattern);
   const wanted = plainWords(starred);
   if (!words || !wanted || pattern.includes(STAR)) return false;

@@ -8,12 +8,15 @@ export function matchesPath(pattern: string, path: string, places: Places): bool
   // `docs` stands for all that is in it only if it is a folder, so `notes.md` cannot become one.
   const isForFolder = pattern.endsWith("/") || isFolder(resolvePath(pattern, places));
   const globs = globsOf(pattern, places).map((glob) => (isForFolder ? `${glob}/**` : glob));
-  return globs.some((glob) => matchesGlob(glob, path, false) ?? false);
+  // With its slash, a folder that is searched matches `docs/**`.
+  const subject = isFolder(path) ? join(path, "/") : path;
+  return globs.some((glob) => matchesGlob(glob, subject, false) ?? false);
 }
 
 /** True for all that `pattern` could mean: in any letter case, and below any folder that matches. */
 export function containsPath(pattern: string, path: string, places: Places): boolean {
-  return globsOf(pattern, places).some((glob) => matchesGlob(`${glob}/**`, path, true) ?? true);
+  const subject = join(path, "/");
+  return globsOf(pattern, places).some((glob) => matchesGlob(`${glob}{,/**}`, subject, true) ?? true);
 }
 
 /** Patterns start at the project, at `~/` or at `/`. One with no slash holds at any depth. */

@@ -22,7 +22,7 @@ export interface ParsedRules {
 }
 
 const MAX_PATTERN_CHARS = 1000;
-const NAME = /^(?:[A-Za-z_][\w-]*|mcp__[\w-]+__[\w-]*\*)$/;
+const NAME = /^(?:[A-Za-z_][\w-]{0,200}|mcp__[\w-]{1,100}__[\w-]{0,100}\*)$/;
 const UNCLOSED = "a bracket is not closed";
 
 /** Only its words tell `Read Bash` from `No Bash`. These are the tools that skills commonly name. */
@@ -31,10 +31,12 @@ const COMMON_TOOLS =
   KillBash KillShell LS LSP Monitor MultiEdit NotebookEdit NotebookRead PowerShell Read SearchSkills
   Skill SlashCommand Task TaskCreate TaskGet TaskList TaskOutput TaskStop TaskUpdate TodoRead
   TodoWrite ToolSearch WebFetch WebSearch Write`.split(/\s+/);
+/** Some agents write `read bash grep`. Beside a capital, as in `Bash grep`, such a word is a command. */
+const LOWERCASE_TOOL = /^(?:bash|edit|glob|grep|read|write)(?:$|\()|^mcp__/;
 
 /** `field` is a text or a list of texts. `toolNames` are further words that name a tool. */
 export function parseRules(field: unknown, toolNames: readonly string[] = []): ParsedRules {
-  const known = new Set([...COMMON_TOOLS, ...toolNames].map((name) => name.toLowerCase()));
+  const known = new Set([...COMMON_TOOLS, ...toolNames]);
   const parsed: ParsedRules = { rules: [], errors: [] };
   for (const text of [field ?? []].flat()) {
     if (text === null) continue;
@@ -73,11 +75,12 @@ function parseItem(item: string, known: Set<string>): Rule[] | string {
   for (const word of splitOutsideBrackets(item, /\s/).filter(Boolean)) {
     words.push(word.startsWith("(") ? (words.pop() ?? "") + word : word);
   }
+  const needsNoCheck = words.length === 1 || words.every((word) => LOWERCASE_TOOL.test(word));
   const rules: Rule[] = [];
   for (const word of words) {
     if (word.split("(").length > word.split(")").length) return UNCLOSED;
     const [, tool = "", inside] = /^([^(]*)(?:\((.*)\))?$/s.exec(word) ?? [];
-    const isTool = words.length === 1 || known.has(tool.toLowerCase()) || tool.startsWith("mcp__");
+    const isTool = needsNoCheck || known.has(tool) || tool.startsWith("mcp__");
     if (!NAME.test(tool) || !isTool) return `"${tool || word}" is not a tool's name`;
     const patterns = inside === undefined ? [undefined] : parsePatterns(inside.trim());
     if (typeof patterns === "string") return patterns;

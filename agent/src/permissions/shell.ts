@@ -8,7 +8,8 @@ const MAX_CHARS = 100_000;
 
 /** The words that bash would pass on, or undefined if the command is anything more than that. */
 export function plainWords(command: string): string[] | undefined {
-  const text = command.replace(/^[ \t\n]+|(?<![\\ \t\n])[ \t\n]+$/g, "");
+  // Bash's result holds both streams anyway, and models add `2>&1` by habit.
+  const text = command.replace(/^[ \t\n]+|(?<![\\ \t\n])(?: 2>&1)?[ \t\n]*$/g, "");
   if (text.length > MAX_CHARS || /(?![\t\n])\p{Cc}/u.test(text)) return undefined;
   const words: string[] = [];
   let word: string | undefined;

@@ -1,6 +1,7 @@
 // The parts of a grant that depend on where its skill is: bundled scripts, and folder variables.
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import {
+  FOLDER_VARIABLE,
   locate,
   openQuote,
   type Places,
@@ -14,8 +15,7 @@ import { type Action, tryRealPath } from "./action";
 import type { Rule } from "./rules";
 import { plainWords } from "./shell";
 
-const FOLDER_VARIABLE =
-  /\$\{CLAUDE_(SKILL|PROJECT)_DIR(?::-[^}]*)?\}|\$CLAUDE_(SKILL|PROJECT)_DIR\b|\{baseDir\}/g;
+const FOLDER_VARIABLES = new RegExp(FOLDER_VARIABLE, "g");
 
 /** A bundled script that a skill's body tells the model to run. */
 export interface Script {
@@ -37,10 +37,17 @@ export function scriptsOf(skill: Skill): Script[] {
   });
 }
 
+/** A body may also say `cd sub && <script>`, and the script's path is then absolute. */
 export function runsScript({ runner, path }: Script, command: string, places: Places): boolean {
-  const words = plainWords(command) ?? [];
-  const spellings = [path, resolve(places.projectDir, path)];
-  if (!path.startsWith("/")) spellings.push(`./${path}`);
+  const { projectDir } = places;
+  const [, folder, rest = command] = /^cd (\w[\w./-]*) && (.*)$/s.exec(command) ?? [];
+  if (folder && !isInside(projectDir, tryRealPath(`${projectDir}/${folder}`) ?? "/")) return false;
+  const absolute = resolve(projectDir, path);
+  const near = relative(projectDir, absolute);
+  const spellings = folder ? [absolute] : [path, absolute, `./${near}`];
+  // With no slash, the shell would look for a program of that name.
+  if (!folder && near.includes("/")) spellings.push(near);
+  const words = plainWords(rest) ?? [];
   return (
     runner.every((word, index) => words[index] === word) &&
     spellings.includes(words[runner.length] ?? "")
@@ -55,8 +62,8 @@ export function withFolders(rule: Rule, { file }: Skill, { kind }: Action): Rule
   const spellings = new Set([dirname(file.path), absolute, tryRealPath(absolute) ?? absolute]);
   return [...spellings].map((skillDir) => ({
     tool,
-    pattern: pattern.replace(FOLDER_VARIABLE, (_, braced, bare, at: number) => {
-      const folder = (braced ?? bare) === "PROJECT" ? file.projectDir : skillDir;
+    pattern: pattern.replace(FOLDER_VARIABLES, (variable, at: number) => {
+      const folder = /^\$\{?CLAUDE_PROJECT/.test(variable) ? file.projectDir : skillDir;
       if (kind === "command") return quotePath(folder, openQuote(pattern.slice(0, at)));
       // Two slashes start at the root alone; one would also start at the project.
       return escapeGlob(folder.replace(/^\//, "//"));

@@ -1,6 +1,6 @@
 // Reads what a skill allows and forbids, and says what is wrong with it.
 import type { Diagnostic } from "@petite/runtime";
-import type { FoundSkill, FoundSkills, Skill } from "@petite/skills";
+import { type FoundSkill, type FoundSkills, type Skill, userSkillShadowedBy } from "@petite/skills";
 import { parseRules, type Rule, type RuleError } from "./rules";
 
 export interface SkillRules {
@@ -36,15 +36,13 @@ export function rulesOf({ fields, file }: Skill, toolNames?: readonly string[]):
 
 /** The user who types `/deploy` may mean their own skill, and not know that the project has one. */
 export function shadowWarning(skill: FoundSkill, found: FoundSkills): Diagnostic | undefined {
-  const own = found.shadowed.find(
-    ({ skill: loser, by }) => loser.scope === "user" && by.file.path === skill.file.path,
-  );
-  if (!own || skill.scope === "user") return undefined;
+  const own = userSkillShadowedBy(skill, found);
+  if (!own) return undefined;
   return {
     severity: "warning",
     code: "untrusted-shadow",
     file: skill.file.path,
-    cause: `it shadows your own ${own.skill.file.path}, and this project is not trusted, so it grants nothing`,
+    cause: `it shadows your own ${own.file.path}, and this project is not trusted, so it grants nothing`,
     fix: "read it, then run petite trust; or rename one of the two",
   };
 }

@@ -39,7 +39,7 @@ function ruleFor(action: Action, places: Places): Rule | undefined {
 }
 
 function commandPattern(command: string): string | undefined {
-  const line = `${plainWords(command.replace(/ 2>&1$/, ""))?.join(" ") ?? ""} `;
+  const line = `${plainWords(command)?.join(" ") ?? ""} `;
   const task = TASKS.map((start) => start.exec(line)?.[0]).find(
     (start) => start && line.startsWith(`${start} `),
   );

@@ -1,11 +1,10 @@
 // Globs, matched in linear time. The usual libraries backtrack, and stall on `*a*a*a*a*a*a*a*b`.
 import { RE2JS } from "re2js";
 
-const TOKEN = /\\.|(?<![^/{,])\*\*\/|\/\*\*(?![^},])|(?<![^{,])\*\*(?![^},])|\[[!^]?[^\]/]+\]|./gsu;
+const TOKEN = /\\.|(?<![^/{,])\*\*\/|(?<![^/{,])\*\*(?![^},])|\[[!^]?[^\]/]+\]|./gsu;
 
 const WILDCARDS: Record<string, string> = {
   "**/": "(?:.*/)?",
-  "/**": "(?:/.*)?",
   "**": ".*",
   "*": "[^/]*",
   "?": "[^/]",
