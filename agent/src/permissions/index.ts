@@ -85,7 +85,11 @@ export class Gate {
     const kind = isGrantable ? kindOf(action) : undefined;
     const rule = isGrantable && approvals ? this.ruleToOffer(action) : undefined;
     if (!ask) {
-      const ways = ["pass --yes", rule && "use petite permissions add", confined && "run petite trust"];
+      const ways = [
+        "pass --yes",
+        rule && "use petite permissions add",
+        confined && "run petite trust",
+      ];
       return refused(
         `${reason}, which needs approval, and there is no terminal to ask on. The user can ${ways.filter(Boolean).join(", or ")}`,
       );

@@ -16,7 +16,9 @@ export function matchesPath(pattern: string, path: string, places: Places): bool
 /** True for all that `pattern` could mean: in any letter case, and below any folder that matches. */
 export function containsPath(pattern: string, path: string, places: Places): boolean {
   const subject = join(path, "/");
-  return globsOf(pattern, places).some((glob) => matchesGlob(`${glob}{,/**}`, subject, true) ?? true);
+  return globsOf(pattern, places).some(
+    (glob) => matchesGlob(`${glob}{,/**}`, subject, true) ?? true,
+  );
 }
 
 /** Patterns start at the project, at `~/` or at `/`. One with no slash holds at any depth. */
