@@ -32,6 +32,8 @@ export interface Limits {
   catalogBudget?: number;
   /** Only the finished agent shortens a conversation to fit. */
   contextTokens: number;
+  /** How long an MCP server may take to start and list its tools. */
+  mcpStartSeconds: number;
 }
 
 const OPENROUTER = {
@@ -83,6 +85,7 @@ export function readLimits(env: Env): Limits {
     bashSeconds: seconds(env, "PETITE_BASH_TIMEOUT") ?? 120,
     catalogBudget: count(env, "PETITE_CATALOG_BUDGET"),
     contextTokens: count(env, "PETITE_CONTEXT_TOKENS") ?? 100_000,
+    mcpStartSeconds: seconds(env, "PETITE_MCP_TIMEOUT") ?? 10,
   };
 }
 

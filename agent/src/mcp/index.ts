@@ -1,0 +1,36 @@
+// The tools of the MCP servers that a project names. Call this only in a trusted project.
+import type { Diagnostic, Tool } from "@petite/runtime";
+import type { Env } from "@petite/runtime/config";
+import { readMcpConfig } from "./config";
+
+export { listMcpServers } from "./config";
+
+export interface McpOptions {
+  projectDir: string;
+  /** For `${NAME}` and the time limits. A server inherits it, without the keys. */
+  env: Env;
+  /** Stops the start-up, which then rejects. It has no effect afterwards. */
+  signal?: AbortSignal;
+}
+
+export interface McpServers {
+  tools: Tool[];
+  diagnostics: Diagnostic[];
+  /** The servers that started. */
+  started: { name: string; toolCount: number }[];
+  /** Ends every server. They also end with this process. */
+  close(): Promise<void>;
+}
+
+export async function startMcpServers(options: McpOptions): Promise<McpServers> {
+  const { projectDir, env } = options;
+  const { servers, diagnostics } = readMcpConfig(projectDir, {
+    ...env,
+    CLAUDE_PROJECT_DIR: projectDir,
+  });
+  if (servers.length === 0) return { tools: [], diagnostics, started: [], close: async () => {} };
+  // The SDK takes longer to load than all the rest of petite.
+  const { startAll } = await import("./servers");
+  const running = await startAll(servers, options);
+  return { ...running, diagnostics: [...diagnostics, ...running.diagnostics] };
+}
