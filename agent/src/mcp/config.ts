@@ -43,7 +43,8 @@ export function readMcpConfig(
   for (const [name, entry] of entries) {
     try {
       const twin = servers.find((other) => serverPrefix(other.name) === serverPrefix(name));
-      if (twin) throw badEntry(`its tools would be named like those of "${twin.name}"`, "rename it");
+      if (twin)
+        throw badEntry(`its tools would be named like those of "${twin.name}"`, "rename it");
       servers.push(parseEntry(name, entry, env));
     } catch (error) {
       diagnostics.push(warningFor(error, name));

@@ -26,5 +26,12 @@ export function warningFor(error: unknown, server?: string): Diagnostic {
   const { code, message, fix, line } = error;
   const result =
     server === undefined ? "no MCP server is used" : `the MCP server "${server}" is left out`;
-  return { severity: "warning", code, file: ".mcp.json", line, cause: `${result}: ${message}`, fix };
+  return {
+    severity: "warning",
+    code,
+    file: ".mcp.json",
+    line,
+    cause: `${result}: ${message}`,
+    fix,
+  };
 }

@@ -8,7 +8,7 @@ import { ReadBuffer, serializeMessage } from "@modelcontextprotocol/sdk/shared/s
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import type { Env } from "@petite/runtime/config";
-import { killGroup, onStop } from "@petite/runtime/tools/run-command";
+import { killGroup, onStop } from "@petite/runtime/tools/process-group";
 
 const MAX_MESSAGE_MIB = 16;
 /** How long a server gets to end by itself, first after its input closes and then after SIGTERM. */

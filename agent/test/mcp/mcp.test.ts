@@ -96,7 +96,11 @@ test("each bad or dead server costs one warning, and the rest are used", async (
     "good.": [stdio(), "mcp-bad-entry", 'like those of "good"'],
     unset: [{ command: "${NOPE}" }, "mcp-unset-variable", "NOPE is not set"],
     missing: [{ command: "no-such-program -y" }, "mcp-failed", "there is no program"],
-    dies: [{ command: "sh", args: ["-c", "echo no ${T} >&2; exit 3"] }, "mcp-failed", "3: no [secret]"],
+    dies: [
+      { command: "sh", args: ["-c", "echo no ${T} >&2; exit 3"] },
+      "mcp-failed",
+      "3: no [secret]",
+    ],
     refuses: [{ url: refusing, headers: { a: `Bearer ${TOKEN}` } }, "mcp-failed", "401"],
     many: [stdio("many"), "mcp-too-many-tools", "over 110"],
   };

@@ -12,13 +12,15 @@ if (mode === "stubborn") {
 const text = (value) => ({ content: [{ type: "text", text: JSON.stringify(value) }] });
 const tools = {
   echo: (args) => args,
-  "about.me": () => text({ pids, env: process.env, cwd: process.cwd(), args: process.argv.slice(2) }),
+  "about.me": () =>
+    text({ pids, env: process.env, cwd: process.cwd(), args: process.argv.slice(2) }),
   crash() {
     throw new Error("out of carrots");
   },
   wait: () => undefined,
 };
-const names = mode === "many" ? Array.from({ length: 200 }, (_, at) => `t${at}`) : Object.keys(tools);
+const names =
+  mode === "many" ? Array.from({ length: 200 }, (_, at) => `t${at}`) : Object.keys(tools);
 const methods = {
   initialize: ({ protocolVersion }) => ({
     protocolVersion,

@@ -1,6 +1,6 @@
 // Reads a response's bytes as chunks, whether the server streams or sends one whole completion.
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { MalformedReply, ModelFailure, ServerError } from "./errors";
+import { ConnectionCut, MalformedReply, ModelFailure, ServerError } from "./errors";
 import { isNestedDeeperThan, isObject, type JsonObject, parseJson } from "./json";
 import type { CallDelta } from "./tool-calls";
 
@@ -38,12 +38,15 @@ export async function* readChunks(body: AsyncIterable<Uint8Array>): AsyncGenerat
 
   // The last event may lack its blank line. If it is not JSON either, the connection was cut.
   parser.feed("\n\n");
-  const [last] = events;
-  if (last) {
-    if (last.event === "error" || parseJson(last.data)) yield* chunksIn(last);
-  } else if (!isStream && whole.replace(/^:.*/gm, "").trim()) {
-    yield readCompletion(whole);
+  for (const event of events) {
+    if (event.data.startsWith("[DONE]")) return;
+    if (event.event !== "error" && !parseJson(event.data)) throw new ConnectionCut();
+    yield* chunksIn(event);
   }
+  const rest = isStream || events.length > 0 ? "" : whole.replace(/^:.*/gm, "").trim();
+  if (!rest) return;
+  if ("data".startsWith(rest)) throw new ConnectionCut();
+  yield readCompletion(whole);
 }
 
 /** A whole completion. JSON that parses has all arrived, so it needs no finish reason. */

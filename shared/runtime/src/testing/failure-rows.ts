@@ -70,6 +70,14 @@ export const failureRows: readonly ProviderRow[] = [
 
   fails("a cut connection", { ...stream(start), ending: "cut" }, /cut before the answer/),
   fails("no finish reason", stream(start, DONE), /cut before the answer/),
+  ...["da", 'data: {"cho'].map((text) =>
+    fails(`a stream that ends in its first event, at ${text}`, stream(text), /cut before/),
+  ),
+  fails(
+    "a chunk nested too deeply to send back",
+    stream(`data: {"choices":[{"delta":{"x":${"[".repeat(1e5)}${"]".repeat(1e5)}}}]}\n\n`),
+    /no chat completion/,
+  ),
   fails("an empty stream", stream(DONE), /empty answer.*context/),
   fails("a blank reply to a prompt", says(""), /reply was blank.*tool call/s),
   fails("a web page", { pieces: ["<html>Welcome</html>"] }, /no chat completion.*\/v1/s),

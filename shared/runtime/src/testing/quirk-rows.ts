@@ -72,6 +72,13 @@ export const quirkRows: readonly ProviderRow[] = [
     "a last event with no blank line",
     stream(`data: ${JSON.stringify(chunk({ content: "ok" }, "stop"))}`),
   ),
+  answers(
+    "lines that end in CR alone, but for the last",
+    stream(
+      `data: ${JSON.stringify(chunk({ content: "ok" }))}\r\r`,
+      `data: ${JSON.stringify(chunk({}, "stop"))}`,
+    ),
+  ),
   answers("ping events", stream("event: ping\ndata: ping\n\n", chunk({ content: "ok" }, "stop"))),
   answers("plain JSON labelled as a stream", {
     ...stream(),

@@ -1,0 +1,53 @@
+// Reading a model's reply, and a settings file, costs no more than their size.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readChunks } from "@petite/runtime/client/chunks";
+import { ReplyBuilder } from "@petite/runtime/client/reply";
+import { loadEnvFile } from "@petite/runtime/env-file";
+import { chunk, stream } from "@petite/runtime/testing/replies";
+import type { Cost } from "../cost";
+
+const PACKET_BYTES = 16 * 1024;
+
+/** Times the reading of a stream that holds one Write call, in these pieces. */
+function readingOf(pieces: string[]): () => Promise<void> {
+  const deltas = pieces.map((json) =>
+    chunk({ tool_calls: [{ index: 0, function: { name: "Write", arguments: json } }] }),
+  );
+  const events = [...deltas, chunk({}, "tool_calls")].flatMap((event) => stream(event).pieces);
+  const bytes = Buffer.from(events.join(""));
+  async function* packets(): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < bytes.length; at += PACKET_BYTES) {
+      yield bytes.subarray(at, at + PACKET_BYTES);
+    }
+  }
+  return async () => {
+    const reply = new ReplyBuilder(() => {});
+    for await (const piece of readChunks(packets())) reply.add(piece);
+    if (reply.finish().calls[0]?.arguments !== pieces.join("")) throw new Error("a wrong call");
+  };
+}
+
+export default [
+  {
+    name: "a call whose deltas each repeat its name, by deltas",
+    size: 4000,
+    prepare: (size) => readingOf(['{"content":"', ...Array(size).fill("{ word }"), '"}']),
+  },
+  {
+    name: "one event in a stream, by bytes",
+    size: 2_000_000,
+    prepare: (size) => readingOf([JSON.stringify({ content: "x".repeat(size) })]),
+  },
+  {
+    name: "a .env file, by blank lines",
+    size: 30_000,
+    prepare(size, dir) {
+      const path = join(dir, ".env");
+      writeFileSync(path, `${"  \n".repeat(size)}# a comment\nPETITE_MODEL=m\n`);
+      return () => {
+        if (loadEnvFile({}, path).env.PETITE_MODEL !== "m") throw new Error("a wrong setting");
+      };
+    },
+  },
+] satisfies Cost[];
