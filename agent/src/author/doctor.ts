@@ -1,15 +1,24 @@
-// `petite doctor`: tries on the configured server all that a turn needs of it.
+// `petite doctor`: tries on the configured servers all that a turn needs of it.
 import { randomBytes } from "node:crypto";
-import { type AgentEvent, counted, describeEvent, Failure, type Message } from "@petite/runtime";
+import {
+  type AgentEvent,
+  counted,
+  describeEvent,
+  Failure,
+  formatDiagnostic,
+  type Message,
+  printable,
+} from "@petite/runtime";
 import { note, print } from "@petite/runtime/cli/printer";
-import { type ModelConfig, modelConfig, readLimits } from "@petite/runtime/config";
+import { type ModelConfig, modelConfig, secretsIn } from "@petite/runtime/config";
 import { createModel } from "@petite/runtime/model";
 import { redact } from "@petite/runtime/redact";
 import { isJsonObject } from "@petite/runtime/request";
 import type { ModelRequest } from "@petite/runtime/session";
 import type { Places } from "@petite/skills";
 import { findSkills } from "@petite/stage-17/agent";
-import { projectEnvironment } from "../settings/environment";
+import { startProjectServers } from "../cli/mcp-servers";
+import { projectSettings } from "../settings/settings";
 import { petiteTools } from "../tools";
 import { oneLine } from "./output";
 import { contextAdvice, toolAdvice } from "./server-advice";
@@ -22,26 +31,28 @@ const PRACTICE = `note  no key or server is set, so the offline practice model w
       set OPENROUTER_API_KEY, OPENAI_API_KEY or OPENAI_BASE_URL, here or in .env.`;
 
 export async function doctor(places: Places, options: { model?: string }): Promise<void> {
-  const { env, notice } = projectEnvironment(process.env, places.projectDir);
-  readLimits(env);
+  const { env, notices } = projectSettings(places);
   const config = modelConfig(env, options.model);
   print(describeSkills(places));
-  if (notice) print(`note  ${notice}`);
+  await checkMcpServers(places);
+  for (const notice of notices) print(`note  ${notice}`);
   if (!config) return print(PRACTICE);
 
-  // A short key is a placeholder, such as "ollama".
-  const keys = config.apiKey && config.apiKey.length >= 8 ? [config.apiKey] : [];
+  const keys = secretsIn(config);
+  let reportsUsage = false;
   const say = (text: string): void => print(redact(text, keys));
   const emit = (event: AgentEvent): void => {
+    if (event.type === "usage") reportsUsage = true;
     if (event.type === "waiting") note(redact(describeEvent(event) ?? "", keys));
   };
-  const model = createModel(config);
+  const model = createModel({ ...config, reportUsage: true });
   const ask: Ask = (request) => model(request, { emit, signal: new AbortController().signal });
-  say(describeConfig(config));
+  say(await describeConfig(config));
   try {
     await checkAnswer(ask);
     say("ok    the model answers");
     await checkTools(ask, config, say);
+    say(reportsUsage ? "ok    the server counts tokens" : "note  the server gives no token counts");
   } catch (error) {
     if (error instanceof Failure) error.message = redact(error.message, keys);
     throw error;
@@ -57,11 +68,32 @@ function describeSkills(places: Places): string {
   return `note  ${found}, with ${counted(diagnostics.length, "problem")}: see petite skills lint`;
 }
 
+/** A run goes on without a server that fails, so that is a note and not a fault. */
+async function checkMcpServers(places: Places): Promise<void> {
+  const { started, diagnostics, close } = await startProjectServers(places, {}, () => {});
+  await close();
+  const lines = [
+    ...started.map(
+      ({ name, toolCount }) => `ok    the MCP server "${name}" has ${counted(toolCount, "tool")}`,
+    ),
+    ...diagnostics.map((diagnostic) => `note  ${formatDiagnostic(diagnostic)}`),
+  ];
+  for (const line of lines) print(printable(line));
+}
+
 /** A URL may hold a password or a key of its own, so only its origin and path are shown. */
-function describeConfig({ baseUrl, model, apiKey, variables }: ModelConfig): string {
-  const { origin, pathname } = new URL(baseUrl);
-  const key = apiKey ? `the key in ${variables.key}` : "no key";
-  return `      testing ${model} at ${origin}${pathname}, with ${key}`;
+async function describeConfig(config: ModelConfig): Promise<string> {
+  const { baseUrl, model, apiKey, variables, proxy, extraBody } = config;
+  const url = new URL(baseUrl);
+  const isProxied =
+    proxy && !(await import("@petite/runtime/client/proxy")).isExempt(url, proxy.exempt);
+  const details = [
+    `testing ${model} at ${url.origin}${url.pathname}`,
+    apiKey ? `with the key in ${variables.key}` : "with no key",
+    isProxied && `through the proxy in ${proxy.variable}`,
+    extraBody && "with PETITE_EXTRA_BODY",
+  ];
+  return `      ${details.filter(Boolean).join(", ")}`;
 }
 
 async function checkAnswer(ask: Ask): Promise<void> {
@@ -109,6 +141,5 @@ function user(text: string): Message {
 
 function told({ text, calls }: Reply): string {
   if (calls.length > 0) return `it called ${calls.map(({ name }) => name).join(", ")}`;
-  // Cut between words: half of an echoed key would get past the redaction.
-  return `it said "${oneLine(text).replace(/^(.{200}\S*) .*/, "$1 …")}"`;
+  return `it said "${oneLine(text).replace(/^(.{200}).+/, "$1…")}"`;
 }

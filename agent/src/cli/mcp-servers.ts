@@ -1,18 +1,13 @@
 // Starts the MCP servers that a project names. Each is a program of its choice, so that takes trust.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { AgentEvent, Diagnostic, Tool } from "@petite/runtime";
+import type { AgentEvent, Diagnostic } from "@petite/runtime";
 import type { Places } from "@petite/skills";
-import { HOW_TO_TRUST } from "../settings/settings";
-import { TrustStore } from "../settings/trust";
+import type { McpServers } from "../mcp/index";
+import { HOW_TO_TRUST, projectSettings } from "../settings/settings";
 import type { Options } from "./options";
 
-export interface Servers {
-  tools: Tool[];
-  close(): Promise<void>;
-}
-
-const NONE: Servers = { tools: [], close: async () => {} };
+const NONE: McpServers = { tools: [], diagnostics: [], started: [], close: async () => {} };
 
 const NOT_TRUSTED: Diagnostic = {
   severity: "warning",
@@ -28,13 +23,16 @@ export function namesServers(projectDir: string): boolean {
 }
 
 export async function startProjectServers(
-  { projectDir, homeDir }: Places,
-  { trust }: Options,
+  places: Places,
+  { trust }: Pick<Options, "trust">,
   onEvent: (event: AgentEvent) => void,
-): Promise<Servers> {
+): Promise<McpServers> {
+  const { projectDir } = places;
   if (!namesServers(projectDir)) return NONE;
-  const isTrusted =
-    trust || new TrustStore(process.env, homeDir).decisionOn(projectDir) === "trusted";
-  if (!isTrusted) onEvent({ type: "diagnostic", diagnostic: NOT_TRUSTED });
-  return NONE;
+  const { env, isTrusted } = projectSettings({ ...places, trusted: trust || undefined });
+  const servers = isTrusted()
+    ? await (await import("../mcp/index")).startMcpServers({ projectDir, env })
+    : { ...NONE, diagnostics: [NOT_TRUSTED] };
+  for (const diagnostic of servers.diagnostics) onEvent({ type: "diagnostic", diagnostic });
+  return servers;
 }

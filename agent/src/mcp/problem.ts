@@ -28,6 +28,7 @@ export function warningFor(error: unknown, server?: string): Diagnostic {
     server === undefined ? "no MCP server is used" : `the MCP server "${server}" is left out`;
   return {
     severity: "warning",
+    topic: "mcp",
     code,
     file: ".mcp.json",
     line,

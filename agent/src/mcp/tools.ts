@@ -33,7 +33,9 @@ export function toolsOf(connection: Connection, listed: McpTool[]): Tool<JsonObj
 
 export function partsOf({ content, structuredContent, isError }: CallToolResult): Part[] {
   const images: Part[] = [];
+  /** Gives the lines that stand for some base64 data. An image becomes a part of its own. */
   const attach = (mediaType: string, data: string): string[] => {
+    if (/^text\/|json$/.test(mediaType)) return [Buffer.from(data, "base64").toString()];
     const fits = images.length < MAX_IMAGES && data.length <= MAX_IMAGE_LENGTH;
     if (isError || !fits || !IMAGE_TYPES.includes(mediaType)) {
       return [`[${mediaType} of ${Buffer.byteLength(data, "base64")} bytes, left out]`];

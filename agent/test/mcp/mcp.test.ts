@@ -6,11 +6,12 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { commandFor } from "@petite/launcher";
+import { calls, says } from "@petite/runtime/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { listMcpServers, startMcpServers } from "../../src/mcp/index";
 import { toolNames } from "../../src/mcp/names";
 import { partsOf } from "../../src/mcp/tools";
-import { eventually, folder, isRunning, start } from "../support";
+import { eventually, folder, isRunning, petite, serve, start } from "../support";
 
 const TOKEN = "tok-0123456789abcdef";
 const stdio = (...args) => ({
@@ -165,6 +166,33 @@ test.each(["exit", "SIGINT", "SIGHUP"])("%s leaves no process behind", async (en
   await expectGone(run.stdout.trim().split(" "));
 });
 
+test.each([
+  [["--yes"], /^Error: there is no tool/],
+  [["--trust"], /^Error: not allowed/],
+  [["--trust", "--yes"], /^carrots$/],
+])("petite %j: a server needs trust, and a call needs approval", async (flags, result) => {
+  const call = calls("mcp__s__echo", { content: [{ type: "text", text: "carrots" }] });
+  const { env, results } = await serve(call, says("ok"));
+  const cwd = project({ s: stdio(), bad: {} });
+  const run = await petite([...flags, "-p", "hi"], {
+    cwd,
+    env: { ...env, PETITE_MCP_TIMEOUT: "60" },
+  });
+  expect(results()[0]).toMatch(result);
+  expect(run.stderr).toMatch(flags.includes("--trust") ? /"bad" is left out/ : /not trusted/);
+  expect(run.exitCode).toBe(0);
+});
+
+test("doctor starts the servers only in a trusted project", async () => {
+  const options = {
+    cwd: project({ s: stdio() }),
+    env: { XDG_STATE_HOME: folder(), PETITE_MCP_TIMEOUT: "60" },
+  };
+  expect((await petite(["doctor"], options)).stdout).toContain("not trusted");
+  await petite(["trust"], options);
+  expect((await petite(["doctor"], options)).stdout).toContain('server "s" has 4 tools');
+});
+
 test("tool names are valid and distinct, and keep the server's part whole", () => {
   const tools = ["a.b", "a_b", "a/b", "搜索", "查找", `${"x".repeat(70)}1`, `${"x".repeat(70)}2`];
   for (const server of ["s", "a__b_", "服务", "y".repeat(80)]) {
@@ -181,6 +209,7 @@ test("every kind of content reaches the model, within bounds", () => {
   const [first, ...images] = partsOf({
     content: [
       { type: "resource", resource: { uri: "note:1", text: "carrots" } },
+      { type: "resource", resource: { uri: "note:3", mimeType: "text/plain", blob: "aGk=" } },
       { type: "resource_link", uri: "note:2", name: "hay" },
       { type: "audio", mimeType: "audio/wav", data: "aGk=" },
       ...Array(5).fill(image),
@@ -190,6 +219,8 @@ test("every kind of content reaches the model, within bounds", () => {
   expect(first.text.split("\n")).toEqual([
     "Resource note:1",
     "carrots",
+    "Resource note:3",
+    "hi",
     "Resource note:2: hay",
     "[audio/wav of 2 bytes, left out]",
     "[image/png of 2 bytes, left out]",

@@ -81,6 +81,7 @@ test(".env.example changes nothing until it is edited, and the docs list its var
   expect(modelConfig(loadEnvFile({}, join(root, ".env.example")).env)).toBeUndefined();
   const variables = (path) =>
     new Set(readFileSync(join(root, path), "utf8").match(/\b(PETITE|OPENAI|OPENROUTER)_[A-Z_]+/g));
-  expect(variables(".env.example")).toEqual(variables("shared/runtime/src/config.ts"));
+  const read = [...variables("shared/runtime/src/config.ts")];
+  expect([...variables(".env.example")]).toEqual(expect.arrayContaining(read));
   expect(variables("docs/models.md")).toEqual(variables(".env.example"));
 });
