@@ -1,5 +1,23 @@
 // Stage 8: the catalog lists every good skill, and gives no body away.
-import type { SkillSpec, StageChecks } from "@petite/harness";
+import type { Files, Hints, SkillSpec, StageChecks } from "@petite/harness";
+
+const finding = { file: "src/discover.ts", names: ["discoverSkills", "skillFileAt"] };
+const sorting = { file: "src/discover.ts", names: ["discoverSkills", "byName"] };
+const listing = { file: "src/discover.ts", names: ["discoverSkills", "unlistable"] };
+const parsing = { file: "src/frontmatter.ts", names: ["parseFrontmatter"] };
+const explaining = { file: "src/frontmatter.ts", names: ["explain"] };
+const reading = { file: "src/load.ts", names: ["readDocument"] };
+const skipping = { file: "src/load.ts", names: ["loadSkill", "skip"] };
+const validating = {
+  file: "src/validate.ts",
+  names: ["SCHEMA", "matchesSchema", "validateFields"],
+};
+const complaining = {
+  file: "src/validate.ts",
+  names: ["FIXES", "validateFields", "complaint", "lineOf"],
+};
+const formatting = { file: "src/catalog.ts", names: ["formatCatalog", "oneLine"] };
+const wiring = { file: "src/agent.ts", names: ["prepareTurn"] };
 
 const HEADING = "You have access to the following skills:";
 const prompt = "What skills do you have?";
@@ -9,7 +27,80 @@ const textOf = ({ name, description }: SkillSpec): string =>
   `---\nname: ${name}\ndescription: ${description}\n---\n\nDo it.\n`;
 const codesOf = (text: string): number[] => [...text].map((letter) => letter.charCodeAt(0));
 
+interface Fault {
+  what: string;
+  /** The file, with NAME for the name of its folder. */
+  text: string;
+  line?: number;
+  field?: string;
+  limit?: string;
+  wantsQuotes?: boolean;
+  lines?: Hints["lines"];
+}
+
+const fenced = (...fields: string[]): string => `---\n${fields.join("\n")}\n---\n\nDo it.\n`;
+const described = (text: string): Pick<Fault, "text" | "line" | "field"> => ({
+  text: fenced("name: NAME", `description: ${text}`, "license: MIT"),
+  line: 3,
+  field: "description",
+});
+const GOOD = ["name: NAME", "description: Does it."];
+
+const FAULTS: Fault[] = [
+  { what: "a file with no frontmatter", text: "Do it.\n", line: 1, lines: parsing },
+  {
+    what: "a --- that is never closed",
+    text: `\n---\n${GOOD.join("\n")}\n`,
+    line: 2,
+    lines: parsing,
+  },
+  {
+    what: "a field given twice",
+    text: fenced(...GOOD, "name: x", "license: MIT"),
+    line: 4,
+    lines: explaining,
+  },
+  {
+    what: "a colon in a description",
+    ...described("Use when: tests fail"),
+    wantsQuotes: true,
+    lines: explaining,
+  },
+  {
+    what: "a colon that ends a licence",
+    text: fenced(...GOOD, "license:  See below:", "compatibility: Any"),
+    field: "license",
+    wantsQuotes: true,
+    lines: explaining,
+  },
+  { what: "a missing description", text: fenced("name: NAME"), field: "description" },
+  { what: "a missing name", text: fenced("description: Does it."), field: "name" },
+  { what: "an empty description", ...described("") },
+  { what: "a description that is a list", ...described("[one, two]") },
+  { what: "a long description", ...described("x".repeat(1025)), limit: "024" },
+  {
+    what: "a long compatibility",
+    text: fenced(...GOOD, `compatibility: ${"x".repeat(501)}`),
+    line: 4,
+    field: "compatibility",
+    limit: "500",
+  },
+  {
+    what: "a name in capitals",
+    text: fenced("description: Does it.", "name: LOUD"),
+    line: 3,
+    field: "name",
+  },
+  {
+    what: "a name unlike its folder",
+    text: fenced("description: Does it.", "name: other"),
+    line: 3,
+    field: "name",
+  },
+];
+
 export default {
+  supersedes: { "uses-runtime": "The trade is made. Later stages judge only what is sent." },
   checks: [
     {
       id: "catalog",
@@ -18,7 +109,7 @@ export default {
         nudge: "The model cannot look at the disk. All it knows of skills is what `system` says.",
         approach:
           'List `.petite/skills`, read each folder\'s SKILL.md, and parse what lies between the two `---` lines with js-yaml. Sort by name, and return the catalog as `system: [{ level: "catalog", text }]`.',
-        lines: { file: "src/catalog.ts", names: ["formatCatalog", "oneLine"] },
+        lines: [wiring, formatting],
       },
       async run({ random, launch }) {
         const skills = [random.skill(), random.skill(), random.skill()];
@@ -35,9 +126,10 @@ export default {
           );
         }
         for (const line of entries) {
-          system.contains(line, "A skill is missing, or its line is not `- name: description`.");
+          const cause = "A skill is missing, or its line is not `- name: description`.";
+          system.contains(line, cause, [finding, formatting]);
         }
-        system.containsInOrder(entries, "The skills are not sorted by name.");
+        system.containsInOrder(entries, "The skills are not sorted by name.", sorting);
         roles.equals("system, user", "There has to be one system message, before the prompt.");
         system.equals(
           catalog,
@@ -52,13 +144,11 @@ export default {
       hints: {
         nudge: "Most projects have no `.petite/skills` folder at all.",
         approach: "Treat a missing folder as an empty one, and return no part for an empty list.",
-        lines: { file: "src/catalog.ts", names: ["formatCatalog"] },
+        lines: [listing, formatting],
       },
       async run({ launch }) {
-        const run = await launch({ prompt, decoy: false });
-        run
-          .request()
-          .roles.equals("user", "A system message is sent although there are no skills.");
+        const { roles } = (await launch({ prompt, decoy: false })).request();
+        roles.equals("user", "A system message is sent although there are no skills.", formatting);
       },
     },
     {
@@ -68,13 +158,13 @@ export default {
         nudge: "A description may be in quotes, or run over several lines. A body may hold `---`.",
         approach:
           "Cut at the first two `---` lines only, and let js-yaml read what is between them. Then turn each run of white space in the description into one space.",
-        lines: { file: "src/frontmatter.ts", names: ["parseFrontmatter"] },
+        lines: parsing,
       },
       async run({ random, launch }) {
         const [first, second] = [random.word(), random.word()];
         const quoted = random.skill({ description: `"Use for: ${first} --- always"` });
         const long = random.skill({
-          description: `|\n  Starts with ${first},\n  ends with ${second}.`,
+          description: `|\n  Starts with ${first},\n  goes on,\n  ends with ${second}.`,
           frontmatter: "license: MIT\nmetadata:\n  name: other",
           body: "\n---\n\nname: below the rule",
         });
@@ -88,8 +178,9 @@ export default {
           "A skill with a long description, other fields and a `---` in its body was misread.",
         );
         system.contains(
-          `${first}, ends with ${second}.`,
-          "A line break in a description was kept.",
+          `${first}, goes on, ends with ${second}.`,
+          "A line break in a description was kept. Each has to become a space.",
+          formatting,
         );
       },
     },
@@ -100,21 +191,32 @@ export default {
         nudge: "What does js-yaml do with text that is not YAML? What if a field is missing?",
         approach:
           "Load each file by itself. When one fails, add an entry to the turn's `diagnostics` and go on to the next.",
-        lines: { file: "src/load.ts", names: ["loadSkill", "skip"] },
+        lines: [parsing, skipping],
       },
       async run({ random, launch }) {
-        const [good, garbled, vague] = [random.skill(), random.word(), random.word()];
+        const [garbled, vague] = [random.word(), random.word()];
+        // One sorts before the broken skills and one after, so stopping early loses one of them.
+        const good = ["a", "zz"].map((start) =>
+          random.skill({ name: `${start}-${random.word()}` }),
+        );
         const files = {
           [fileOf(garbled)]: `---\nname: ${garbled}\n}{ "\n---\n`,
           [fileOf(vague)]: `---\nname: ${vague}\n---\n`,
           ".petite/skills/.DS_Store": "",
         };
-        const run = await launch({ prompt, skills: [good], files });
+        const run = await launch({ prompt, skills: good, files });
         const { system } = run.request();
-        system.contains(entry(good), "One broken skill took a good one down with it.");
+        for (const skill of good) {
+          system.contains(entry(skill), "One broken skill took a good one down with it.", [
+            finding,
+            skipping,
+          ]);
+        }
+        system.lacks(garbled, "A skill with broken YAML is advertised.");
+        system.lacks(vague, "A skill with no description is advertised.", validating);
         for (const name of [garbled, vague]) {
-          system.lacks(name, "A skill with broken YAML or no description is advertised.");
-          run.stderr.contains(`${name}/SKILL.md`, "A skill was skipped without naming its file.");
+          const cause = "A skill was skipped without naming its file.";
+          run.stderr.contains(`${name}/SKILL.md`, cause, [skipping, wiring]);
         }
       },
     },
@@ -125,35 +227,53 @@ export default {
         nudge: "The task gives a rule for `name` and one for `description`.",
         approach:
           "Write the rules as a JSON Schema and compile it with ajv. A schema cannot see the folder, so compare that with the name yourself.",
-        lines: { file: "src/validate.ts", names: ["SCHEMA", "matchesSchema", "validateFields"] },
+        lines: validating,
       },
       async run({ random, launch }) {
-        const good = random.skill({ name: `${random.word()}-2` });
-        const badNames = [random.word().toUpperCase(), `${random.word()}--x`, `${random.word()}_x`];
-        const wordy = random.skill({ description: "x".repeat(1025) });
-        const needy = random.skill({ frontmatter: `compatibility: ${"x".repeat(501)}` });
-        const listy = random.skill({ description: "[one, two]" });
-        const [moved, folder] = [random.skill(), random.word()];
-        const skills = [
-          good,
-          wordy,
-          needy,
-          listy,
-          ...badNames.map((name) => random.skill({ name })),
+        const [word, long] = [(): string => random.word(), (n: number): string => "x".repeat(n)];
+        const badName = "A name may hold only a-z, 0-9 and single hyphens between them.";
+        const valid = cases({
+          "Names may hold digits and hyphens.": { name: `${word()}-2-go` },
+          "A name may have 64 characters.": { name: word() + long(56) },
+          "A description may have 1,024 characters.": { description: long(1024) },
+          "A compatibility may have 500 characters.": {
+            frontmatter: `compatibility: ${long(500)}`,
+          },
+        });
+        const invalid = [
+          ...[word().toUpperCase(), `${word()}--x`, `${word()}_x`, `${word()}-`, `-${word()}`].map(
+            (name) => ({ cause: badName, skill: random.skill({ name }) }),
+          ),
+          ...cases({
+            "A name of over 64 characters was accepted.": { name: word() + long(57) },
+            "A description of over 1,024 characters was accepted.": { description: long(1025) },
+            "An empty description was accepted.": { description: '""' },
+            "A description that is a YAML list, and no text, was accepted.": {
+              description: "[one, two]",
+            },
+            "A compatibility of over 500 characters was accepted.": {
+              frontmatter: `compatibility: ${long(501)}`,
+            },
+          }),
         ];
+        const [moved, folder] = [random.skill(), word()];
+        const skills = [...valid, ...invalid].map(({ skill }) => skill);
         const run = await launch({ prompt, skills, files: { [fileOf(folder)]: textOf(moved) } });
         const { system } = run.request();
-        system.contains(
-          entry(good),
-          "A valid skill is missing. Names may hold digits and hyphens.",
-        );
-        for (const name of badNames) {
-          system.lacks(name, "A name may hold only a-z, 0-9 and single hyphens between them.");
+        for (const { cause, skill } of valid) {
+          system.contains(`- ${skill.name}:`, `A valid skill is missing. ${cause}`);
         }
-        system.lacks(wordy.name, "A description of over 1,024 characters was accepted.");
-        system.lacks(needy.name, "A compatibility of over 500 characters was accepted.");
-        system.lacks(listy.name, "A description that is a YAML list, and no text, was accepted.");
+        for (const { cause, skill } of invalid) system.lacks(skill.name, cause);
         system.lacks(moved.description, "A skill whose name is not its folder's was accepted.");
+
+        function cases(
+          specs: Record<string, Partial<SkillSpec>>,
+        ): { cause: string; skill: SkillSpec }[] {
+          return Object.entries(specs).map(([cause, spec]) => ({
+            cause,
+            skill: random.skill(spec),
+          }));
+        }
       },
     },
     {
@@ -163,16 +283,75 @@ export default {
       hints: {
         nudge: "js-yaml's errors carry a `mark`. Where does its count of lines start?",
         approach: "`mark.line` counts from 0, in the text that you passed. Set `line` and `fix`.",
-        lines: { file: "src/frontmatter.ts", names: ["explain"] },
+        lines: explaining,
       },
       async run({ random, launch }) {
-        const skill = random.skill({ description: "Use when: tests fail" });
-        const { stderr } = await launch({ prompt, skills: [skill] });
-        stderr.contains(
-          `${skill.name}/SKILL.md:3`,
-          "The warning does not point at the file's line.",
-        );
-        stderr.contains("fix:", "The warning does not say what to do.");
+        const skill = random.skill({
+          description: "Use when: tests fail",
+          frontmatter: "license: MIT",
+        });
+        const run = await launch({ prompt, skills: [skill] });
+        run.warning(`${skill.name}/SKILL.md:3`, "The warning does not point at the file's line.");
+      },
+    },
+    {
+      id: "warning-says-why",
+      title: "A warning says which rule was broken, and where",
+      extra: true,
+      hints: {
+        nudge: "Could an author mend the file from your warning alone?",
+        approach:
+          "ajv's `errors` name the field and the rule. Write a cause for each rule and a fix for each field, and find the field's line by its key.",
+        lines: complaining,
+      },
+      async run({ random, launch }) {
+        const faults = FAULTS.map((fault) => ({ ...fault, name: random.word() }));
+        const files: Files = {};
+        for (const { name, text } of faults) files[fileOf(name)] = text.replace("NAME", name);
+        const run = await launch({ prompt, files });
+        const causes = new Map<string, string>();
+        for (const { name, what, line, field, limit, wantsQuotes, lines } of faults) {
+          const place = `${name}/SKILL.md${line ? `:${line}:` : ""}`;
+          const missing = `The warning for ${what} is missing${line ? `, or not at line ${line}` : ""}.`;
+          const { whole, cause, fix } = run.warning(place, missing, lines);
+          if (field) cause.contains(field, `The cause for ${what} does not name the field.`, lines);
+          if (limit) cause.contains(limit, `The cause for ${what} does not give the limit.`, lines);
+          if (wantsQuotes) {
+            fix.contains("quot", `The fix for ${what} is to put it in quotes.`, lines);
+          }
+          const wording = cause.text.replaceAll(name, "");
+          const same = `The same cause is given for ${causes.get(wording)} and for ${what}.`;
+          whole.satisfies(!causes.has(wording), "to have a cause of its own", same, lines);
+          causes.set(wording, what);
+        }
+      },
+    },
+    {
+      id: "not-a-skill",
+      title: "What cannot be read gets a warning, and what is plainly no skill gets none",
+      extra: true,
+      hints: {
+        nudge:
+          "Which would the user want to hear about: `.git`, `notes.txt`, or `skill.txt` alone in a folder?",
+        approach:
+          "Pass over files and hidden folders before you load anything. Of the errors from listing the folder, only ENOENT means that all is well.",
+        lines: [finding, listing],
+      },
+      async run({ random, launch }) {
+        const [folder, hidden, stray] = [random.word(), random.word(), random.word()];
+        const paths = [`${folder}/notes.txt`, `.${hidden}/HEAD`, `${stray}.txt`, `.${hidden}.md`];
+        const files = Object.fromEntries(paths.map((path) => [`.petite/skills/${path}`, "---\n"]));
+        const run = await launch({ prompt, files });
+        run.warning(`${folder}/SKILL.md`, "A folder with no SKILL.md needs a warning.", reading);
+        run.stderr
+          .lacks(hidden, "What is hidden is no skill, and needs no warning.")
+          .lacks(stray, "A stray file is no skill, and needs no warning.");
+
+        const blocked = await launch({ prompt, files: { ".petite/skills": "" }, decoy: false });
+        blocked.warning(".petite/skills", "A skills folder that cannot be listed needs a warning.");
+        blocked.request().roles.equals("user", "There are no skills to tell the model of.");
+        const { stderr } = await launch({ prompt, decoy: false });
+        stderr.lacks(".petite/skills", "A project with no skills folder needs no warning.");
       },
     },
     {
@@ -182,7 +361,7 @@ export default {
       hints: {
         nudge: "To YAML, `1.10` is the number 1.1. To JavaScript, an emoji has a length of 2.",
         approach: "Load with js-yaml's FAILSAFE_SCHEMA, and leave the lengths to ajv.",
-        lines: { file: "src/frontmatter.ts", names: ["parseFrontmatter"] },
+        lines: parsing,
       },
       async run({ random, launch }) {
         const skills = [
@@ -190,11 +369,21 @@ export default {
           random.skill({ description: "2030-01-02" }),
         ];
         const emoji = random.skill({ description: "🦡".repeat(1024) });
-        const { system } = (await launch({ prompt, skills: [...skills, emoji] })).request();
+        const spaced = random.skill({ description: '" Far   apart. "' });
+        const blank = random.skill({ frontmatter: "license:\ncompatibility:" });
+        const all = [...skills, emoji, spaced, blank];
+        const { system } = (await launch({ prompt, skills: all })).request();
         for (const skill of skills) {
           system.contains(entry(skill), "YAML turned a text field into a number or a date.");
         }
-        system.contains(`- ${emoji.name}: 🦡`, "A length was counted in UTF-16 units or bytes.");
+        system
+          .contains(
+            `- ${emoji.name}: 🦡`,
+            "A length was counted in UTF-16 units or bytes.",
+            validating,
+          )
+          .contains(entry(blank), "An optional field may be left empty.", validating)
+          .contains(`- ${spaced.name}: Far apart.`, "Spare white space has to go.", formatting);
       },
     },
     {
@@ -205,7 +394,7 @@ export default {
         nudge: "Notepad and PowerShell do not always write plain UTF-8 with `\\n`.",
         approach:
           "Read bytes and pass them to `decodeText` from @petite/runtime. Allow empty lines before the first `---`, and spaces after either.",
-        lines: { file: "src/load.ts", names: ["readDocument"] },
+        lines: [reading, parsing],
       },
       async run({ random, launch }) {
         const savers: Record<string, (text: string) => string | Uint8Array> = {
@@ -225,6 +414,27 @@ export default {
         for (const { how, skill } of cases) {
           system.contains(entry(skill), `A file saved with ${how} is lost or garbled.`);
         }
+      },
+    },
+    {
+      id: "reports-catalog",
+      title: "Stderr says how many skills are advertised, and --trace shows each part's level",
+      extra: true,
+      runtimeOnly: true,
+      hints: {
+        nudge:
+          "Run the agent with --trace. Can you tell what the catalog holds, and what it costs?",
+        approach: "Give each part its level, and return an event of type `advertised` in `events`.",
+        lines: [wiring, formatting],
+      },
+      async run({ random, launch }) {
+        const skills = [random.skill(), random.skill({ description: '""' })];
+        const { stderr } = await launch({ prompt, skills, flags: ["--trace"] });
+        stderr
+          .contains("advertising 2 skill", "No `advertised` event counts the skills.")
+          .contains("[catalog] system", "The catalog's level has to be `catalog`.")
+          .contains("[prompt] user", "The prompt's level has to be `prompt`.")
+          .contains("skipping", "A skipped skill's severity has to be `error`.", skipping);
       },
     },
   ],

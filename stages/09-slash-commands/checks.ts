@@ -1,6 +1,11 @@
 // Stage 9: `/name` loads one body, and anything else stays as it was typed.
 import type { StageChecks } from "@petite/harness";
 
+const parsing = { file: "src/slash-command.ts", names: ["COMMAND", "parseSlashCommand"] };
+const expanding = { file: "src/agent.ts", names: ["expand"] };
+const wiring = { file: "src/agent.ts", names: ["prepareTurn"] };
+const cutting = { file: "src/frontmatter.ts", names: ["parseFrontmatter"] };
+
 export default {
   checks: [
     {
@@ -10,7 +15,7 @@ export default {
         nudge: "Look at the prompt before it becomes the user message. What is its first word?",
         approach:
           "If the first word is `/` and the name of a loaded skill, read the text after that skill's frontmatter and send it as the user message.",
-        lines: { file: "src/slash-command.ts", names: ["COMMAND", "parseSlashCommand"] },
+        lines: [parsing, wiring],
       },
       async run({ random, launch }) {
         const skill = random.skill({ body: `\n---\n\nThen say ${random.word()}.` });
@@ -19,15 +24,29 @@ export default {
         const { user, system } = run.request();
         run.sent.lacks(prefix.secret, "A skill was loaded because the name starts like its own.");
         user.contains(skill.secret, "The skill's body is not in the user message.");
-        user.contains(skill.body, "The body is cut or changed. A `---` inside it is just text.");
-        user.lacks(skill.description, "The frontmatter was sent too. The body comes after it.");
+        user.contains(skill.body, "The body is cut or changed. A `---` inside it is just text.", [
+          cutting,
+          expanding,
+        ]);
+        user.lacks(skill.description, "The frontmatter was sent too. The body comes after it.", [
+          cutting,
+          expanding,
+        ]);
         user.satisfies(
           !user.text.split(/\s/).includes(`/${skill.name}`),
           `not to contain\n/${skill.name}`,
           "The command was sent too. The body takes its place.",
         );
-        user.lacks("ARGUMENTS", "`ARGUMENTS:` was added although nothing follows the name.");
-        system.contains(`- ${skill.name}:`, "The catalog has to be sent with a command as well.");
+        user.lacks(
+          "ARGUMENTS",
+          "`ARGUMENTS:` was added although nothing follows the name.",
+          expanding,
+        );
+        system.contains(
+          `- ${skill.name}:`,
+          "The catalog has to be sent with a command as well.",
+          wiring,
+        );
       },
     },
     {
@@ -36,19 +55,25 @@ export default {
       hints: {
         nudge: "What becomes of `in French` in `/rabbit in French`?",
         approach: "Split once, at the first white space. If text is left, add it as a second part.",
-        lines: { file: "src/agent.ts", names: ["expand"] },
+        lines: expanding,
       },
       async run({ random, launch }) {
         const skill = random.skill();
-        const text = `${random.word()} and ${random.word()}`;
+        const text = `${random.word()} and\n${random.word()}`;
         for (const [gap, what] of Object.entries({ " ": "a space", "\n": "a line break" })) {
           const run = await launch({ prompt: `/${skill.name}${gap}${text}`, skills: [skill] });
           const { user } = run.request();
-          user.contains(skill.secret, `The skill is not found when ${what} follows its name.`);
+          user.contains(
+            skill.secret,
+            `The skill is not found when ${what} follows its name.`,
+            parsing,
+          );
           user.containsInOrder(
             [skill.body, `ARGUMENTS: ${text}`],
             "Text that the user typed was lost.",
+            [parsing, expanding],
           );
+          user.lacks(`${skill.body}\n\n\n`, "The body has to be trimmed.", cutting);
         }
       },
     },
@@ -58,12 +83,13 @@ export default {
       hints: {
         nudge: "Not everything with a slash is a command.",
         approach: "Look only at the start of the prompt. If no skill has the name, change nothing.",
-        lines: { file: "src/slash-command.ts", names: ["COMMAND", "parseSlashCommand"] },
+        lines: [parsing, wiring],
       },
       async run({ random, launch }) {
         const skill = random.skill();
         const cases = {
-          [`/${random.word()} now`]: "A name that is no skill has to be sent as it was typed.",
+          [`/${skill.name}${random.word()} now`]:
+            "A name that is no skill has to be sent as it was typed.",
           "/": "A bare slash has to be sent as it was typed.",
           [`What is /${skill.name} for?`]: "Only the start of a prompt can be a command.",
         };
@@ -78,7 +104,7 @@ export default {
       hints: {
         nudge: "Which file does your code open for `/../../private`?",
         approach: "Search the list of loaded skills for the name, and read the file that it holds.",
-        lines: { file: "src/slash-command.ts", names: ["parseSlashCommand"] },
+        lines: [parsing, wiring],
       },
       async run({ random, launch }) {
         const { name, description, body, secret } = random.skill();
@@ -106,7 +132,37 @@ export default {
         const typo = `/${skill.name.slice(0, 3)}${skill.name.slice(4)}`;
         const run = await launch({ prompt: typo, skills: [skill] });
         run.request().user.equals(typo, "A near name is only suggested, never invoked.");
-        run.stderr.contains(skill.name, "The near name is not suggested.");
+        run.warning(`/${skill.name}`, "The near name is not suggested.");
+        const far = await launch({ prompt: "/0123456789", skills: [skill] });
+        far.stderr.lacks("fix:", "A name that is near no skill's needs no warning.");
+      },
+    },
+    {
+      id: "reports-command",
+      title: "Stderr says which skill the user picked, and --trace shows each part's level",
+      extra: true,
+      runtimeOnly: true,
+      hints: {
+        nudge: "Run a command with --trace. Can you tell the author's words from the user's?",
+        approach: "Give each part its level, and add an event of type `skill` to `events`.",
+        lines: [wiring, expanding, { file: "src/slash-command.ts", names: ["pickedByUser"] }],
+      },
+      async run({ random, launch }) {
+        const skill = random.skill();
+        const prompt = [` /${skill.name} now`, "Go on."];
+        const run = await launch({ prompt, skills: [skill], flags: ["--trace"] });
+        const spaced = "White space before the first word has to make no difference.";
+        run.request().user.contains(skill.secret, spaced, parsing);
+        run.stderr
+          .contains(`using ${skill.name}, picked by the user`, "No `skill` event names the skill.")
+          .containsInOrder(
+            ["[body] user", skill.secret, "[prompt] user", "ARGUMENTS: now"],
+            "The body's level has to be `body`, and that of the user's text `prompt`.",
+          )
+          .containsInOrder(
+            ["[reply]", "[prompt] user"],
+            "A plain prompt's level has to be `prompt`.",
+          );
       },
     },
   ],

@@ -2,6 +2,11 @@
 import type { Evidence, Lab, StageChecks } from "@petite/harness";
 
 const lines = { file: "src/arguments.ts", names: ["PLACEHOLDER", "fillPlaceholders"] };
+const splitting = {
+  file: "src/arguments.ts",
+  names: ["WORD", "splitArguments", "fillPlaceholders"],
+};
+const appending = { file: "src/arguments.ts", names: ["unplacedArguments"] };
 
 /** The user message for a skill with this body, invoked with this text. */
 async function invoke({ random, launch }: Lab, body: string, text: string): Promise<Evidence> {
@@ -26,7 +31,11 @@ export default {
           .lacks("First <$ARGUMENTS>", "$ARGUMENTS was not replaced.")
           .contains(`First <${text}>`, "The text has to be trimmed, and otherwise kept as typed.")
           .contains(`again <${text}>`, "Only the first $ARGUMENTS was replaced.")
-          .lacks("ARGUMENTS:", "`ARGUMENTS:` was appended although the text has its place.");
+          .lacks(
+            "ARGUMENTS:",
+            "`ARGUMENTS:` was appended although the text has its place.",
+            appending,
+          );
       },
     },
     {
@@ -41,11 +50,16 @@ export default {
       },
       async run(lab) {
         const [first, second] = [lab.random.word(), lab.random.word()];
-        const body = "Short <$0> <$1>. Long <$ARGUMENTS[1]> <$ARGUMENTS[0]>. None <$2> <$11>.";
-        (await invoke(lab, body, `${first} ${second}`))
+        const body = [
+          "Short <$0> <$1>. Long <$ARGUMENTS[1]> <$ARGUMENTS[0]>.",
+          "Third <$2>. Far <$10> <$ARGUMENTS[10]>. None <$11> <$ARGUMENTS[12]>.",
+        ].join("\n");
+        (await invoke(lab, body, `${first} ${second} \n c d e f g h i j k`))
           .contains(`Short <${first}> <${second}>`, "$0 is the first argument, and $1 the second.")
-          .lacks(`${second}[1]`, "$ARGUMENTS was replaced before $ARGUMENTS[n], which it starts.")
+          .lacks("k[1]", "$ARGUMENTS was replaced before $ARGUMENTS[n], which it starts.")
           .contains(`Long <${second}> <${first}>`, "$ARGUMENTS[n] has to mean the same as $n.")
+          .contains("Third <c>", "Any run of white space parts two arguments.", splitting)
+          .contains("Far <k> <k>", "A number may have several digits.")
           .contains("None <> <>", "An argument that was not given has to become empty.");
       },
     },
@@ -72,7 +86,7 @@ export default {
         nudge: "The body uses `$0`, and the user types two words. Where does the second go?",
         approach:
           "Note which numbers the body's placeholders name; $ARGUMENTS names them all. If some word's number is not among them, append the whole text.",
-        lines: { file: "src/arguments.ts", names: ["unplacedArguments"] },
+        lines: appending,
       },
       async run(lab) {
         const text = `${lab.random.word()} ${lab.random.word()}`;
@@ -93,14 +107,15 @@ export default {
       hints: {
         nudge: `How many arguments are there in \`"wild rabbit" doesn't\`?`,
         approach: "Let a quote open a group only at the start of a word, and only if it is closed.",
-        lines: { file: "src/arguments.ts", names: ["WORD", "splitArguments"] },
+        lines: splitting,
       },
       async run(lab) {
         const word = lab.random.word();
-        const text = `"wild ${word}" 'tame ${word}' isn't ${word}'s`;
-        (await invoke(lab, "<$0> <$1> <$2> <$3>. All <$ARGUMENTS>.", text))
+        const text = `"wild ${word}" 'tame ${word}' isn't ${word}'s by-name="a b"`;
+        (await invoke(lab, "<$0> <$1> <$2> <$3> <$4>. All <$ARGUMENTS>.", text))
           .contains(`<wild ${word}> <tame ${word}>`, "Quotes have to group words, and then go.")
           .contains(`<isn't> <${word}'s>`, "An apostrophe was taken for a quote.")
+          .contains("<by-name=a b>", "Quotes may also open the value of `key=`.")
           .contains(`All <${text}>`, "$ARGUMENTS has to keep the quotes.");
       },
     },
@@ -115,7 +130,7 @@ export default {
       },
       async run(lab) {
         const word = lab.random.word();
-        const prose = "$10.00, $1,000, $45B, $1_x and $ARGUMENTS_JSON";
+        const prose = "$10.00, $1,000, $45B, $1_x, $ARGUMENTS[10]th and $ARGUMENTS_JSON";
         (await invoke(lab, `Keep ${prose}. Fill $0, $0. <$ARGUMENTS>`, word))
           .contains(prose, "A price or a longer name was taken for a placeholder.")
           .contains(`Fill ${word}, ${word}.`, "Punctuation may follow a placeholder.");
@@ -134,7 +149,11 @@ export default {
         const word = lab.random.word();
         (await invoke(lab, "Keep <\\$0> and <\\$ARGUMENTS>.", word))
           .contains("Keep <$0> and <$ARGUMENTS>", "An escaped placeholder has to lose only its \\.")
-          .contains(`ARGUMENTS: ${word}`, "An escaped placeholder was counted as a place.");
+          .contains(
+            `ARGUMENTS: ${word}`,
+            "An escaped placeholder was counted as a place.",
+            appending,
+          );
       },
     },
   ],

@@ -20,19 +20,26 @@ export default {
         const skills = ["A", "B", "C"].map((tag) => random.skill({ body: `${tag} <$ARGUMENTS>` }));
         // Against the alphabet, so that the order of the catalog cannot pass for the order typed.
         const typed = skills.toSorted((a, b) => b.name.localeCompare(a.name));
-        const text = random.word();
+        const text = `${random.word()}\n${random.word()}`;
         const prompt = `${typed.map(({ name }) => `/${name}`).join("  ")} ${text}`;
         const { user, roles } = (await launch({ prompt, skills })).request();
-        roles.equals("system, user", "The bodies have to share one user message.");
+        roles.equals("system, user", "The bodies have to share one user message.", expanding);
         const secrets = typed.map(({ secret }) => secret);
         for (const secret of secrets)
           user.contains(
             secret,
             "A stacked skill was not expanded. Any white space parts two names.",
           );
-        user.containsInOrder(secrets, "The bodies are not in the order in which they were typed.");
+        user.containsInOrder(secrets, "The bodies are not in the order in which they were typed.", [
+          parsing,
+          expanding,
+        ]);
         for (const tag of ["A", "B", "C"]) {
-          user.contains(`${tag} <${text}>`, "Each skill has to get the text after the last name.");
+          user.contains(
+            `${tag} <${text}>`,
+            "Each skill has to get the text after the last name, as it was typed.",
+            [parsing, expanding],
+          );
         }
       },
     },
@@ -85,7 +92,7 @@ export default {
         lines: expanding,
       },
       async run({ random, launch }) {
-        const skills = [random.skill({ body: "Take <$0>." }), random.skill({ body: "Take <$1>." })];
+        const skills = [random.skill({ body: "Take $0" }), random.skill({ body: "Take $1" })];
         const names = skills.map(({ name }) => `/${name}`).join(" ");
         const two = `${random.word()} ${random.word()}`;
         const three = `${two} ${random.word()}`;

@@ -1,7 +1,7 @@
 // Stage 12: a skill's own files can be reached from the project root, and cost nothing until then.
 import type { Evidence, Lab, StageChecks } from "@petite/harness";
 
-const rewriting = { file: "src/bundled-paths.ts", names: ["rewriteBundledPaths", "mustExist"] };
+const rewriting = { file: "src/bundled-paths.ts", names: ["locatedBody", "rewriteBundledPaths"] };
 const matching = {
   file: "src/bundled-paths.ts",
   names: ["URL", "PATH_START", "PATH", "WILDCARD", "MENTION", "rewriteBundledPaths", "mustExist"],
@@ -108,7 +108,11 @@ export default {
         const body =
           "Run scripts/build.sh then tools/scripts/go.sh from https://example.com/scripts/go.sh now";
         (await invoke(lab, body)).user
-          .contains("Run scripts/build.sh", "A path that the skill does not have was rewritten.")
+          .contains(
+            "Run scripts/build.sh",
+            "A path that the skill does not have was rewritten.",
+            rewriting,
+          )
           .contains("then tools/scripts/go.sh", "The tail of a longer path was rewritten.")
           .contains("https://example.com/scripts/go.sh", "A path inside a URL was rewritten.");
       },
@@ -137,9 +141,15 @@ export default {
       },
       async run(lab) {
         const text = (prefix: string): string =>
-          `See [it](${prefix}references/guide.md), **${prefix}assets/logo.svg** or ${prefix}scripts/go.sh.`;
-        const { user, folder } = await invoke(lab, text(""));
-        user.contains(text(`${folder}/`), "Punctuation was taken for a part of the path.");
+          `See [it](${prefix}references/guide.md), **${prefix}assets/logo.svg** or ${prefix}scripts/go.sh... Run ${prefix}scripts/go.sh.`;
+        const others =
+          "Not **scripts/build.sh** nor <b>scripts/build</b> nor scripts/build? nor scripts/build";
+        const url = "https://example.com/view?file=scripts/go.sh";
+        const { user, folder } = await invoke(lab, `${text("")}\n${others}\n${url}`);
+        user
+          .contains(text(`${folder}/`), "Punctuation was taken for a part of the path.")
+          .contains(others, "The skill has no such file. Punctuation does not make it a pattern.")
+          .contains(url, "A URL goes on to the next white space, whatever punctuation it holds.");
       },
     },
     {
@@ -148,14 +158,18 @@ export default {
       extra: true,
       hints: {
         nudge: "No file is called `scripts/*.sh`, and yet the skill means its own.",
-        approach: "If the path goes on with `*`, `<`, `{` or `$`, look for its folder instead.",
+        approach:
+          "If the path goes on with `*`, `?`, `<`, `{` or `$`, look for its folder instead.",
         lines: matching,
       },
       async run(lab) {
-        const body = "Run scripts/*.sh on references/<topic>.md not assets/icons/*.svg";
-        const { user, folder } = await invoke(lab, body);
+        const text = (prefix: string): string =>
+          ["scripts/*.sh", "references/<topic>.md", "scripts/go-v1.2-*.sh", "scripts/g?.sh"]
+            .map((pattern) => prefix + pattern)
+            .join(" or ");
+        const { user, folder } = await invoke(lab, `Run ${text("")} not assets/icons/*.svg`);
         user.contains(
-          `Run ${folder}/scripts/*.sh on ${folder}/references/<topic>.md`,
+          text(`${folder}/`),
           "A pattern in one of the skill's folders was not rewritten.",
         );
         user.contains("not assets/icons/*.svg", "The skill has no folder for this pattern.");

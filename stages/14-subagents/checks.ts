@@ -5,6 +5,7 @@ const FORK = { frontmatter: "context: fork" };
 const invoking = { file: "src/agent.ts", names: ["invoke", "offer"] };
 const nesting = { file: "src/subagent.ts", names: ["isForked", "skillsForSubagent"] };
 const stacking = { file: "src/stacking.ts", names: ["parseStack", "explainUnstacked"] };
+const returning = { file: "src/subagent.ts", names: ["asToolResult"] };
 
 function load(name: string, text?: string): Reply {
   return { call: "Skill", with: { name, arguments: text } };
@@ -18,7 +19,7 @@ export default {
       hints: {
         nudge: "The runtime can run a turn apart from the conversation. Which field asks for that?",
         approach: "Expand the skill as before, and set the turn's `fork` if its `context` is fork.",
-        lines: invoking,
+        lines: [{ file: "src/agent.ts", names: ["prepareTurn", "invoke"] }, nesting],
       },
       async run({ random, launch }) {
         const skill = random.skill({ ...FORK, body: "Work on <$ARGUMENTS>." });
@@ -59,7 +60,7 @@ export default {
         nudge: "The tool returns a body for the model to follow. What should it return for a fork?",
         approach:
           "Build the turn that the slash command would, await `context.fork(turn)`, and return that text alone.",
-        lines: { file: "src/subagent.ts", names: ["asToolResult"] },
+        lines: [returning, invoking],
       },
       async run({ random, launch }) {
         const skill = random.skill({ ...FORK, body: "Work on <$ARGUMENTS>." });
@@ -82,6 +83,7 @@ export default {
           earlier,
           "The subagent saw the main conversation. It has to start afresh.",
         );
+        child.tools.contains("Skill", "A subagent needs a Skill tool, for the plain skills.");
         run.request(4).toolResult.contains(answer, "The result has to be the subagent's answer.");
         for (const { whole } of [run.request(4), run.request(5)]) {
           whole
@@ -97,7 +99,7 @@ export default {
       hints: {
         nudge: "A subagent reads its catalog and finds the skill that it is running. What next?",
         approach: "Give its turn a catalog and a Skill tool made from the skills that do not fork.",
-        lines: nesting,
+        lines: [nesting, invoking],
       },
       async run({ random, launch }) {
         const [outer, inner, plain] = [random.skill(FORK), random.skill(FORK), random.skill()];
@@ -146,7 +148,7 @@ export default {
       hints: {
         nudge: "Stage 13 sends no skill twice. Is a forked skill ever in the conversation?",
         approach: "Only a body can be a repeat. A subagent's answer is always returned.",
-        lines: { file: "src/subagent.ts", names: ["asToolResult"] },
+        lines: [returning, { file: "src/skill-tool.ts", names: ["holdsBody"] }],
       },
       async run({ random, launch }) {
         const [skill, answer] = [random.skill(FORK), random.word()];
@@ -169,8 +171,8 @@ export default {
       async run({ random, launch }) {
         const [forked, plain] = [random.skill(FORK), random.skill()];
         const prompt = `/${forked.name} /${plain.name}`;
-        const { stderr } = await launch({ prompt, skills: [forked, plain] });
-        stderr.contains(`/${plain.name}`, "No warning gives the /name that was passed on as text.");
+        const run = await launch({ prompt, skills: [forked, plain] });
+        run.warning(`/${plain.name}`, "No warning gives the /name that was passed on as text.");
       },
     },
   ],

@@ -1,8 +1,13 @@
 // Stage 16: the words of a prompt pick a skill, whose body stays for that one turn.
 import type { Lab, RandomSkill, StageChecks } from "@petite/harness";
 
-const scoring = { file: "src/router.ts", names: ["score", "triggersOf"] };
-const matching = { file: "src/router.ts", names: ["holds", "wordsOf", "isAcronym"] };
+const scoring = {
+  file: "src/router.ts",
+  names: ["WHOLE_TRIGGER", "SINGLE_WORD", "score", "triggersOf"],
+};
+const matching = { file: "src/router.ts", names: ["score", "holds", "wordsOf", "isAcronym"] };
+const picking = { file: "src/router.ts", names: ["route", "priorityOf"] };
+const ordering = { file: "src/agent.ts", from: "export function prepareTurn", to: "skills.sort" };
 const conversing = { file: "src/agent.ts", names: ["converse"] };
 const finding = { file: "src/discover.ts", names: ["skillFileAt", "flatFileAt"] };
 
@@ -47,7 +52,7 @@ export default {
         const word = lab.random.word();
         const skill = lab.random.skill({
           frontmatter: `when_to_use: ${lab.random.word()}, ${word}`,
-          body: "Run scripts/go.sh now",
+          body: "Run scripts/go.sh now <$ARGUMENTS>",
           files: { "scripts/go.sh": "" },
         });
         const [prompt, folder] = [`Draft the ${word}.`, `.petite/skills/${skill.name}`];
@@ -58,10 +63,15 @@ export default {
         );
         roles.equals("system, user", "The catalog and the body have to share one system message.");
         system
-          .contains(skill.secret, "The prompt holds a trigger, but the body is not there.")
+          .contains(skill.secret, "The prompt holds a trigger, but the body is not there.", [
+            conversing,
+            picking,
+          ])
           .containsInOrder([`- ${skill.name}:`, skill.secret], "The catalog has to come first.")
           .contains(`Skill: ${skill.name} (located at ${folder})`, "The body needs its header.")
-          .contains(`Run ${folder}/scripts/go.sh`, "The body's paths were not rewritten.");
+          .contains(`Run ${folder}/scripts/go.sh`, "The body's paths were not rewritten.")
+          .contains("now <>", "A routed skill gets no arguments, so its placeholders are empty.")
+          .lacks("ARGUMENTS", "A routed skill gets no arguments.");
       },
     },
     {
@@ -118,6 +128,7 @@ export default {
               "A whole trigger and three words both score 3, so priority has to decide.",
             ],
             ["the address", phrase, "One word of a trigger scores 1, which is enough to win."],
+            ["a dune", loose, "A word of four letters scores by itself."],
             ["an elm", undefined, "A word of under four letters scored by itself."],
             ["address keynote: amber amber amber", phrase, "A word scored each time it was typed."],
             ["a grape, an address", phrase, "A word scored once for each trigger that holds it."],
@@ -158,7 +169,7 @@ export default {
         nudge: 'Frontmatter is text, and as text "9" comes after "10".',
         approach:
           "Sort the skills by `Number(priority)`, highest first, and then by name. A stable sort by score then keeps that order among equals.",
-        lines: { file: "src/router.ts", names: ["route", "priorityOf"] },
+        lines: [picking, ordering],
       },
       async run(lab) {
         const named = (start: string, triggers: string, more = ""): RandomSkill =>
@@ -224,33 +235,56 @@ export default {
           .request(1)
           .system.contains(`- ${skill.name}:`, "A flat file is missing from the catalog.")
           .contains(skill.secret, "A flat file has to be routed to like any skill.");
-        run.request(2).user.contains(skill.secret, "A flat file has to answer to its /name.");
+        run
+          .request(2)
+          .user.contains(skill.secret, "A flat file has to answer to its /name.")
+          .contains(
+            `Skill: ${skill.name} (located at .petite/skills)\n`,
+            "A flat file's header names the folder that holds it, which is .petite/skills.",
+            { file: "src/bundled-paths.ts", names: ["locatedBody"] },
+          );
       },
     },
     {
       id: "route-status",
-      title: "Stderr names the winner, and each candidate with its score and what it matched",
+      title:
+        "Stderr names the winner, and each skill that scored, with its score and what it matched",
       hints: {
         nudge: "A body that nobody asked for is changing the answer. How does the user find out?",
         approach: 'Add an event of type "routed" to the turn. The runtime prints it.',
-        lines: conversing,
+        lines: [conversing, { file: "src/agent.ts", from: "events: [", to: "]," }],
       },
       async run(lab) {
-        const [whole, part] = [lab.random.word(), lab.random.word()];
-        const winner = triggered(lab, `${whole}, ${part} ${lab.random.word()}`);
-        const loser = triggered(lab, lab.random.word());
-        const { stderr } = await lab.launch({
-          prompt: `${whole} or ${part}`,
-          skills: [loser, winner],
-        });
+        const [whole, part] = [[lab.random.word(), lab.random.word()], lab.random.word()];
+        const winner = triggered(lab, `${whole.join(" ")}, ${part} ${lab.random.word()}`);
+        const other = lab.random.word();
+        // First by name, so that the order of the catalog cannot pass for best first.
+        const second = triggered(
+          lab,
+          `${other} ${lab.random.word()}`,
+          "",
+          `a-${lab.random.word()}`,
+        );
+        const prompt = `${whole.join(" ")} or ${part} or ${other}`;
+        const { stderr } = await lab.launch({ prompt, skills: [second, winner] });
         stderr
           .contains(winner.name, "No status event names the skill that was routed to.")
-          .containsInOrder([winner.name, "4"], "The event does not give the score, which is 3 + 1.")
-          .contains(whole, "The event does not give the trigger that matched.")
-          .contains(part, "The event does not give the single word that matched.")
           .containsInOrder(
-            [winner.name, loser.name],
-            "Every skill with triggers is a candidate, best first.",
+            [winner.name, "4"],
+            "The event does not give the score, which is 3 + 1.",
+            [picking, scoring],
+          )
+          .satisfies(
+            whole.every((word) => stderr.text.split(/\W/).includes(word)),
+            `to contain\n${whole.join(" ")}`,
+            "The event does not give the trigger that matched.",
+            scoring,
+          )
+          .contains(part, "The event does not give the single word that matched.", scoring)
+          .containsInOrder(
+            [winner.name, "4", second.name],
+            "Every skill that scored is a candidate, best first.",
+            picking,
           );
       },
     },
@@ -258,9 +292,10 @@ export default {
       id: "sees-edits",
       title: "A skill that is edited during a conversation is loaded again",
       hints: {
-        nudge: "How does your cache find out that a file has changed?",
+        nudge:
+          "Do you keep anything from one prompt to the next? How would you know that it is stale?",
         approach:
-          "Keep the file's size and times from `statSync` with each entry, and compare them.",
+          "Load the skills afresh for each prompt. Or, with a cache, keep each file's size and times from `statSync`, and compare them.",
         lines: { file: "src/cache.ts", names: ["cached", "stampOf"] },
       },
       async run(lab) {
@@ -288,13 +323,15 @@ export default {
         lines: matching,
       },
       async run(lab) {
-        const skill = triggered(lab, "slow SQL queries, RAM");
+        const skill = triggered(lab, "slow SQL queries, RAM, OpenAPI, PDFs");
         await expectRoutes(
           lab,
           [skill],
           [
             ["Tune this SQL.", skill, "An acronym was dropped as too short."],
             ["Feed the ram.", undefined, "An acronym matched a word that is not in capitals."],
+            ["an openapi file", skill, "Only a word that is all capitals is an acronym."],
+            ["some pdfs", skill, "Only a word that is all capitals is an acronym."],
           ],
         );
       },
@@ -310,7 +347,7 @@ export default {
         lines: { file: "src/router.ts", names: ["STOP_WORDS", "score"] },
       },
       async run(lab) {
-        const skill = triggered(lab, "Use when the user works with invoices");
+        const skill = triggered(lab, "Use when the user works with invoices, when");
         await expectRoutes(
           lab,
           [skill],
@@ -332,18 +369,19 @@ export default {
       },
       async run({ random, launch }) {
         const skill = random.skill();
-        const twin = random.skill({ name: skill.name });
+        const [twin, spaced] = [random.skill({ name: skill.name }), random.skill()];
         const files = {
           ".petite/skills/README.md": "# Our skills\n",
           [`.petite/skills/${twin.name}.md`]: flatText(twin),
+          [`.petite/skills/${spaced.name}.md`]: `\n${flatText(spaced)}`,
         };
         const run = await launch({ prompt: `/${skill.name}`, skills: [skill], files });
         const { system, user } = run.request();
         system.containsOnce(`- ${skill.name}:`, "Two skills of one name are in the catalog.");
         user.contains(skill.secret, "The folder has to win over the flat file.");
-        run.stderr
-          .contains(`${twin.name}.md`, "The flat file lost without a warning that names it.")
-          .lacks("README", "A file without frontmatter is no skill, and needs no warning.");
+        system.contains(spaced.name, "An empty line may come before a flat file's frontmatter.");
+        run.warning(`${twin.name}.md`, "The flat file lost without a warning that names it.");
+        run.stderr.lacks("README", "A file without frontmatter is no skill, and needs no warning.");
       },
     },
   ],

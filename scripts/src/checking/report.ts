@@ -5,8 +5,6 @@ import { type Stage, stageAfter } from "../course/stages";
 import { colour, recipe } from "../terminal";
 import { wrap } from "../wrap";
 
-export { failuresIn };
-
 export const TERMINAL: Style = { colour, wrap };
 
 interface Context {

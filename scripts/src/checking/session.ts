@@ -1,7 +1,13 @@
 // One run of the checks, from choosing a seed to recording a learner's progress.
 import { join } from "node:path";
-import { failuresIn, isPassed, report, runChecks, type Verdict } from "@petite/harness";
-import type { AgentOrCommand } from "@petite/harness/command-form";
+import {
+  type AgentUnderTest,
+  failuresIn,
+  isPassed,
+  report,
+  runChecks,
+  type Verdict,
+} from "@petite/harness";
 import { UsageError } from "@petite/runtime";
 import { quote } from "shell-quote";
 import type { CheckOfStage } from "../course/checks";
@@ -12,7 +18,7 @@ import { keepScene } from "./replay";
 import { advice, TERMINAL } from "./report";
 
 export interface CheckSession {
-  agent: AgentOrCommand;
+  agent: AgentUnderTest;
   label: string;
   /** The flags that choose this same agent again. */
   flags?: string[];
@@ -34,7 +40,7 @@ export async function runAndReport(session: CheckSession): Promise<boolean> {
   note(`checking ${label} up to stage ${stage.number}, with seed ${seed}`);
   const repeat = ({ id }: CheckOfStage): string =>
     recipe(`check ${quote([`${stage.number}`, ...flags, "--only", id, "--seed", seed])}`);
-  const signal = session.signal ?? ("argv" in agent ? agent.signal : undefined);
+  const { signal } = session;
   const verdicts = await report(checks, runChecks(checks, agent, seed, signal), {
     stage: stage.number,
     print: say,

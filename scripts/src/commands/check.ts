@@ -1,9 +1,6 @@
 // `check`: runs the checks on a workspace, a worktree, a solution or any other agent.
-import { createRequire } from "node:module";
-import { basename, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { basename, resolve } from "node:path";
 import { processAgent } from "@petite/harness";
-import { ROOT } from "@petite/launcher";
 import { UsageError } from "@petite/runtime";
 import { agentCommand } from "../checking/agent-command";
 import { replay } from "../checking/replay";
@@ -11,7 +8,7 @@ import { findCheck, runAndReport } from "../checking/session";
 import { checksUpTo } from "../course/checks";
 import { findStage, type Stage } from "../course/stages";
 import { chooseTarget, commandOf, solutionTarget } from "../course/target";
-import { note, recipe, requireClone } from "../terminal";
+import { note, recipe } from "../terminal";
 
 interface Options {
   stage?: string;
@@ -26,8 +23,6 @@ interface Options {
 
 interface Subject {
   argv: string[];
-  /** Its src/main.ts, unless it was given with --agent. */
-  entry?: string;
   label: string;
   flags: string[];
   stage: Stage;
@@ -61,22 +56,20 @@ export async function check(name: string | undefined, options: Options): Promise
   process.exitCode = passed ? 0 : 1;
 }
 
-async function replayIn(folder: string, subject: Subject, { inspect }: Options): Promise<void> {
-  note(`replaying with ${subject.label}`);
+async function replayIn(folder: string, { argv, label }: Subject, options: Options): Promise<void> {
+  note(`replaying with ${label}`);
+  const command = options.inspect ? underDebugger(argv) : argv;
   // A debugger in another language, such as `python3 -m pdb`, reads its commands from stdin.
-  const stdin = inspect && !subject.entry ? "inherit" : "ignore";
-  process.exitCode = await replay(folder, inspect ? underDebugger(subject) : subject.argv, stdin);
+  const stdin = options.inspect && command === argv ? "inherit" : "ignore";
+  process.exitCode = await replay(folder, command, stdin);
 }
 
-function underDebugger({ argv, entry }: Subject): string[] {
+/** Any program but Node has to be given with its own debugger. */
+function underDebugger(argv: string[]): string[] {
   const [program = "", ...args] = argv;
-  if (!entry && basename(program) !== "node") return argv;
+  if (program !== process.execPath && basename(program) !== "node") return argv;
   note("waiting for a debugger: open chrome://inspect, or attach your editor to port 9229");
-  if (!entry) return [program, "--inspect-brk", ...args];
-  requireClone("check --inspect");
-  // tsx, unlike the bundle that the checks run, gives the debugger the source file by file.
-  const tsx = pathToFileURL(createRequire(join(ROOT, "package.json")).resolve("tsx")).href;
-  return [program, "--inspect-brk", "--import", tsx, entry];
+  return [program, "--inspect-brk", ...args];
 }
 
 function ownAgent(upTo: Stage | undefined, { stage: solution }: Options): Subject {
@@ -84,7 +77,6 @@ function ownAgent(upTo: Stage | undefined, { stage: solution }: Options): Subjec
   const stage = upTo ?? target.stage;
   return {
     argv: commandOf(target),
-    entry: join(target.dir, "src/main.ts"),
     label: target.label,
     flags: solution ? ["--stage", solution] : [],
     stage,

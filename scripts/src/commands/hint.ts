@@ -32,17 +32,20 @@ export async function hint(id: string | undefined): Promise<void> {
 
   const failure = await firstFailure(target, checks);
   if (!failure) return say(`Every check passes. Move on with \`${recipe("next")}\`.`);
-  if (failure.finding.kind !== "mismatch") {
+  const { check, finding } = failure;
+  // Where the learner writes the loop, making a request and not crashing are the task itself.
+  const isTheTask = target.stage.part === "loop";
+  if (finding.kind !== "mismatch" && !(isTheTask && finding.kind === "no-request")) {
     say(
       "First, the agent has to run to its end.",
       "",
-      indent(formatFailure(failure.finding, TERMINAL)),
+      indent(formatFailure(finding, TERMINAL)),
       "",
     );
     // If even a plain prompt fails, the check's own hints are beside the point.
-    if (failure.check === checks[0]) return;
+    if (check === checks[0] && !isTheTask) return;
   }
-  giveHint(failure.check, failure.finding, "hint");
+  giveHint(check, finding, "hint");
 }
 
 async function firstFailure(

@@ -2,16 +2,19 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "@petite/launcher";
-import { findStage, listStages } from "../course/stages";
+import { findStage, listStages, type Stage } from "../course/stages";
 import { requireClone } from "../terminal";
 
 /** Later stages only wire in a library, which has tests of its own. */
 const LAST_STAGE = 16;
 
+export function mutatedStages(): Stage[] {
+  return listStages().filter(({ number }) => number <= LAST_STAGE);
+}
+
 export function mutate(names: string[], { survivors }: { survivors?: boolean }): void {
   requireClone("mutate");
-  const all = listStages().filter(({ number }) => number <= LAST_STAGE);
-  const ids = (names.length > 0 ? names.map(findStage) : all).map(({ id }) => id);
+  const ids = (names.length > 0 ? names.map(findStage) : mutatedStages()).map(({ id }) => id);
   // Stryker is a development tool, so it stays out of this command's bundle.
   const program = ["--import", "tsx", join(ROOT, "scripts/src/mutation/main.ts")];
   const args = [...program, ...ids, ...(survivors ? ["--survivors"] : [])];

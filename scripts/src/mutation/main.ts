@@ -1,6 +1,7 @@
 // The program behind `mutate`: main.ts <stages...> [--survivors]
 import { parseArgs } from "node:util";
 import { findStage } from "../course/stages";
+import { exitCleanlyOnSignal } from "../temporary";
 import { say } from "../terminal";
 import { instrument, type Mutant } from "./mutants";
 import { survivorsOf } from "./survivors";
@@ -9,6 +10,10 @@ const { values, positionals } = parseArgs({
   options: { survivors: { type: "boolean" } },
   allowPositionals: true,
 });
+
+exitCleanlyOnSignal();
+// ajv complains of every mutated schema.
+console.warn = () => undefined;
 
 const total = { mutants: 0, survivors: 0 };
 for (const stage of positionals.map(findStage)) {

@@ -1,13 +1,13 @@
 // Runs a stage's checks against each of its mutants, until one of them fails.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type AgentUnderTest, processAgent, runCheck } from "@petite/harness";
 import { commandFor } from "@petite/launcher";
 import { snapshotAgent, usesRuntime } from "../checking/snapshot-agent";
-import { type CheckOfStage, checksUpTo } from "../course/checks";
-import { type Snapshot, writeSnapshot } from "../course/snapshot";
+import { type CheckOfStage, checksOf, checksUpTo } from "../course/checks";
+import { type Snapshot, snapshotOf, writeSnapshot } from "../course/snapshot";
 import type { Stage } from "../course/stages";
+import { temporaryFolder } from "../temporary";
+import { mutatedStages } from "./command";
 import type { Mutant } from "./mutants";
 
 /** The global through which instrumented code is switched, and reports what it has run. */
@@ -29,28 +29,48 @@ const SEED = "mutation";
 const HIT_LIMIT = 1_000_000;
 const PROCESS_TIMEOUT_MS = 5000;
 
+/**
+ * A stage may add code that only a later one calls, as stage 8 does to read a body. So a mutant also
+ * meets each later stage's own checks, for as long as its file is a part of the program.
+ */
 export async function survivorsOf(
   stage: Stage,
-  snapshot: Snapshot,
+  instrumented: Snapshot,
   mutants: Mutant[],
 ): Promise<Mutant[]> {
-  const dir = mkdtempSync(join(tmpdir(), "petite-mutants-"));
-  try {
-    const subject = usesRuntime(snapshot) ? inProcess(snapshot) : asProcess(snapshot, dir);
-    // The stage's own checks are the likeliest to fail.
-    const checks = checksUpTo(stage).toSorted((a, b) => b.stage.number - a.stage.number);
-    const broken = await firstToFail(checks, subject.agentWith());
-    if (broken) throw new Error(`with no mutant, stage ${stage.number} fails ${broken.id}`);
-
-    const survivors: Mutant[] = [];
-    for (const mutant of mutants) {
-      const reaching = checks.filter((check) => subject.mayReach(check, mutant));
-      if (!(await firstToFail(reaching, subject.agentWith(mutant)))) survivors.push(mutant);
-    }
-    return survivors;
-  } finally {
-    rmSync(dir, { recursive: true, force: true });
+  // The stage's own checks are the likeliest to fail.
+  const checks = checksUpTo(stage).toSorted((a, b) => b.stage.number - a.stage.number);
+  let survivors = await survivorsIn(instrumented, checks, mutants);
+  const solution = snapshotOf(stage);
+  for (const later of mutatedStages().filter(({ number }) => number > stage.number)) {
+    const program = snapshotOf(later);
+    const isKept = (file: string): boolean => program.get(file)?.text === solution.get(file)?.text;
+    const [kept, replaced] = [
+      survivors.filter(({ file }) => isKept(file)),
+      survivors.filter(({ file }) => !isKept(file)),
+    ];
+    if (kept.length === 0) break;
+    const snapshot = new Map([...program, ...[...instrumented].filter(([file]) => isKept(file))]);
+    survivors = [...replaced, ...(await survivorsIn(snapshot, checksOf(later).checks, kept))];
   }
+  return mutants.filter((mutant) => survivors.includes(mutant));
+}
+
+async function survivorsIn(
+  snapshot: Snapshot,
+  checks: CheckOfStage[],
+  mutants: Mutant[],
+): Promise<Mutant[]> {
+  const subject = usesRuntime(snapshot) ? inProcess(snapshot) : asProcess(snapshot);
+  const broken = await firstToFail(checks, subject.agentWith());
+  if (broken) throw new Error(`the check ${broken.id} fails with no mutant`);
+
+  const survivors: Mutant[] = [];
+  for (const mutant of mutants) {
+    const reaching = checks.filter((check) => subject.mayReach(check, mutant));
+    if (!(await firstToFail(reaching, subject.agentWith(mutant)))) survivors.push(mutant);
+  }
+  return survivors;
 }
 
 async function firstToFail(
@@ -83,7 +103,8 @@ function inProcess(snapshot: Snapshot): Subject {
   };
 }
 
-function asProcess(snapshot: Snapshot, dir: string): Subject {
+function asProcess(snapshot: Snapshot): Subject {
+  const dir = temporaryFolder("mutants");
   writeSnapshot(snapshot, dir);
   const argv = commandFor(join(dir, "src/main.ts"), join(dir, "cache"));
   return {

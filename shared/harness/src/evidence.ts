@@ -33,6 +33,11 @@ export class Evidence {
     return this.fail(claim, { cause, lines, spacingOnly });
   }
 
+  containsInAnyCase(wanted: string, cause: string, lines?: Lines): this {
+    const holds = this.text.toLowerCase().includes(wanted.toLowerCase());
+    return this.satisfies(holds, `to contain, in any letter case\n${wanted}`, cause, lines);
+  }
+
   containsOnce(wanted: string, cause: string, lines?: Lines): this {
     const once = this.text.split(wanted).length === 2;
     return this.satisfies(once, `to contain this exactly once\n${wanted}`, cause, lines);

@@ -1,5 +1,4 @@
 // Judges an agent in any language by what it sends to a model, what it runs and what it prints.
-export { runChecks } from "./command-form";
 export * from "./portable";
 export { type Exit, isolatedEnv, runProcess } from "./process";
 export { processAgent } from "./process-agent";

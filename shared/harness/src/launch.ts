@@ -37,6 +37,12 @@ export async function launch(
   return run;
 }
 
+export function requireOnlyAnswers({ stdout, scene }: Run): void {
+  const rest = scene.replies.reduce((left, { text }) => left.replace(text ?? "", ""), stdout.text);
+  const cause = "Something besides the answer is on stdout. Log to stderr, as console.error does.";
+  stdout.satisfies(rest.trim() === "", "to hold only what the model said", cause);
+}
+
 function diagnose(
   { code, stdout, stderr, startError, timedOutAfterMs, rejected = [] }: AgentResult,
   requests: number,

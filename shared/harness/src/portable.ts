@@ -12,6 +12,6 @@ export type { FailedVerdict, StagedCheck } from "./report";
 export { failuresIn, isPassed, report, tally } from "./report";
 export type { RequestView, Run } from "./run";
 export { checksInForce, runCheck, runChecks } from "./run-checks";
-export { runtimeModel, runtimeProgram } from "./runtime-program";
+export { runtimeProgram } from "./runtime-program";
 export type { Call, Files, Reply, Setup, SkillSpec } from "./setup";
 export type { Style } from "./style";

@@ -1,16 +1,11 @@
 // Runs checks against an agent, as many at a time as the agent allows.
 import pLimit from "p-limit";
 import { type AgentUnderTest, CannotRun } from "./agent";
-import {
-  type Check,
-  CheckFailed,
-  type Lab,
-  type Scene,
-  type StageChecks,
-  type Verdict,
-} from "./check";
-import { launch } from "./launch";
+import { type Check, CheckFailed, type Lab, type StageChecks, type Verdict } from "./check";
+import { launch, requireOnlyAnswers } from "./launch";
 import { Random } from "./random";
+import type { Run } from "./run";
+import type { Setup } from "./setup";
 
 /** The checks that hold at the last of these stages: all of theirs, less the superseded ones. */
 export function checksInForce<Kind extends Check>(stages: readonly StageChecks<Kind>[]): Kind[] {
@@ -46,18 +41,20 @@ export async function runCheck<Kind extends Check>(
   signal?: AbortSignal,
 ): Promise<Verdict<Kind>> {
   const random = new Random(`${seed} ${check.id}`);
-  let scene: Scene | undefined;
+  const launches: { setup: Setup; run: Run }[] = [];
   const lab: Lab = {
     random,
     async launch(setup) {
       const run = await launch(agent, setup, random, signal);
-      scene = run.scene;
+      launches.push({ setup, run });
       return run;
     },
   };
   try {
     await check.run(lab);
-    return { check, status: "passed", scene };
+    // Last, so that a `console.log` put in for debugging does not hide the failure being debugged.
+    for (const { setup, run } of launches) if (!setup.mayStop) requireOnlyAnswers(run);
+    return { check, status: "passed", scene: launches.at(-1)?.run.scene };
   } catch (error) {
     if (error instanceof CannotRun) return { check, status: "skipped", reason: error.message };
     if (!(error instanceof CheckFailed)) throw error;

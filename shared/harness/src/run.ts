@@ -1,7 +1,7 @@
 // What one launch of an agent did, cut into the pieces that checks ask about.
 import { type ChatRequest, type ChatTool, textOf } from "@petite/practice-model/portable";
 import type { AgentResult } from "./agent";
-import type { Scene } from "./check";
+import type { Hints, Scene } from "./check";
 import { Evidence } from "./evidence";
 import { asText } from "./setup";
 
@@ -16,8 +16,17 @@ export interface Run {
   requests: ChatRequest[];
   /** Counted from 1. Asking for one that was never sent fails the check. */
   request(number?: number): RequestView;
+  /** The first warning or error on stderr that holds this text. The check fails if there is none. */
+  warning(about: string, cause: string, lines?: Hints["lines"]): Warning;
   /** A file of the project, as the agent left it. */
   file(path: string): Evidence;
+}
+
+/** `file:line: cause`, with a `fix:` line under it. It has both a cause and a fix. */
+export interface Warning {
+  whole: Evidence;
+  cause: Evidence;
+  fix: Evidence;
 }
 
 export interface RequestView {
@@ -66,7 +75,34 @@ export function describeRun(result: AgentResult, requests: ChatRequest[], scene:
       const suffix = requests.length > 1 ? ` of request ${number}` : "";
       return view(request ?? { messages: [] }, (label, text) => evidence(label + suffix, text));
     },
+    warning(about, cause, lines) {
+      const stderr = evidence("stderr", result.stderr).contains(about, cause, lines);
+      const warning = findWarning(stderr.text, about, evidence);
+      const claim = `to give a cause and a \`fix:\` line for\n${about}`;
+      const isWhole = [warning.cause, warning.fix].every(({ text }) => /\p{L}/u.test(text));
+      stderr.satisfies(
+        isWhole,
+        claim,
+        "A warning has to say what is wrong, and what to do.",
+        lines,
+      );
+      return warning;
+    },
     file: (path) => evidence(`the file ${path}`, asText(files[path] ?? "")),
+  };
+}
+
+const WARNING = /^(.*)\n\s*fix:(.*)$/gm;
+/** What stands before the cause: a tag, a severity, a file and a line, or some of these. */
+const BEFORE_CAUSE = /^(\[\w+\] )?((skipping|warning|error):? )?(\S*\/\S*: )?/;
+
+function findWarning(stderr: string, about: string, evidence: MakeEvidence): Warning {
+  const found = [...stderr.matchAll(WARNING)].find(([text]) => text.includes(about));
+  const [whole = "", first = "", fix = ""] = found ?? [];
+  return {
+    whole: evidence("the warning", whole),
+    cause: evidence("the warning's cause", `${first} `.replace(BEFORE_CAUSE, "").trim()),
+    fix: evidence("the warning's fix", fix.trim()),
   };
 }
 

@@ -5,7 +5,7 @@ import { askFirst, typedPrompts } from "./cli/ask";
 import { HELP, parseOptions } from "./cli/options";
 import { endQuietlyOnClosedPipe, note, print, standardOutput } from "./cli/printer";
 import { type Host, reportFailure, runAgent } from "./cli/run";
-import { readLimits } from "./config";
+import { readLimits, secretsIn } from "./config";
 import { AnswerCut, connect } from "./model";
 import { baseTools } from "./tools";
 import type { Agent } from "./turn";
@@ -27,11 +27,11 @@ async function main(agent: Agent, onEvent: Host["onEvent"]): Promise<number> {
   }
   const { env } = process;
   const { maxSteps, bashSeconds, catalogBudget } = readLimits(env);
-  const { model, practice, close } = await connect(env, options.model);
+  const { model, practice, config } = await connect(env, options.model);
   if (practice) note("[agent] no key or server is set, so the offline practice model answers");
 
   const interactive = options.prompts.length === 0;
-  const secrets = new Set<string>();
+  const secrets = new Set(secretsIn(config));
   return runAgent(agent, {
     prompts: interactive ? typedPrompts() : options.prompts,
     keepGoing: interactive,
@@ -47,5 +47,5 @@ async function main(agent: Agent, onEvent: Host["onEvent"]): Promise<number> {
     trace: options.trace,
     onEvent,
     isCutShort: (error) => error instanceof AnswerCut,
-  }).finally(close);
+  });
 }

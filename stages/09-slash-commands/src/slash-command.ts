@@ -28,7 +28,7 @@ export function suggestName(prompt: string, skills: readonly Skill[]): Diagnosti
   const [nearest] = nearNames(typed, names);
   if (!nearest) return [];
   const cause = `/${typed} is not a skill, so it was sent as plain text`;
-  return [{ severity: "warning", cause, fix: `did you mean /${nearest}?` }];
+  return [{ severity: "warning", code: "near-name", cause, fix: `did you mean /${nearest}?` }];
 }
 
 export function pickedByUser({ name }: Skill): AgentEvent {

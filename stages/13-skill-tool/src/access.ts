@@ -15,5 +15,5 @@ export function explainRefusal(typed: Skill | undefined): Diagnostic[] {
   if (!typed || isForUser(typed)) return [];
   const cause = `only the model may invoke ${typed.name}, so /${typed.name} was sent as plain text`;
   const fix = "ask for it in words, or remove `user-invocable: false`";
-  return [{ severity: "warning", file: typed.file.path, cause, fix }];
+  return [{ severity: "warning", code: "not-for-user", file: typed.file.path, cause, fix }];
 }

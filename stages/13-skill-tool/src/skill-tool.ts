@@ -21,6 +21,7 @@ export function skillTools(skills: readonly Skill[], invoke: Invoke): Tool[] {
     name: "Skill",
     description: "Load a skill's instructions. Call this first when a listed skill fits the task.",
     parameters: PARAMETERS,
+    access: () => ({ kind: "none" }),
     async run({ name, arguments: argumentText = "" }, context) {
       const skill = findSkill(name, skills);
       context.emit({ type: "skill", name: skill.name, pickedBy: "model" });

@@ -29,5 +29,6 @@ export function parseStack(
 export function explainUnstacked(leftOver: Skill | undefined): Diagnostic[] {
   if (!leftOver) return [];
   const cause = `a skill in this prompt runs alone, so /${leftOver.name} was passed on as text`;
-  return [{ severity: "warning", cause, fix: `give /${leftOver.name} a prompt of its own` }];
+  const fix = `give /${leftOver.name} a prompt of its own`;
+  return [{ severity: "warning", code: "not-stacked", cause, fix }];
 }
