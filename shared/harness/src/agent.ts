@@ -50,7 +50,12 @@ export function promptArguments(prompts: string[]): string[] {
   return prompts.flatMap((prompt) => ["-p", prompt]);
 }
 
-/** The variables that lead an agent to the model at this address. */
+/** The variables that lead an agent to the model at this address, with no system prompt of its own. */
 export function modelVariables(url: string): Record<string, string> {
-  return { OPENAI_BASE_URL: url, OPENAI_API_KEY: "unused", PETITE_MODEL: "scripted" };
+  return {
+    OPENAI_BASE_URL: url,
+    OPENAI_API_KEY: "unused",
+    PETITE_MODEL: "scripted",
+    PETITE_BASE_PROMPT: "0",
+  };
 }

@@ -46,7 +46,7 @@ function show(text: string): void {
 }
 
 /** Undefined once the input has ended. */
-async function ask(question: string): Promise<string | undefined> {
+export async function ask(question: string): Promise<string | undefined> {
   show(question);
   if (process.stdin.readableEnded) return undefined;
   const { createInterface } = await import("node:readline");
