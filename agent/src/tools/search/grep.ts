@@ -39,8 +39,9 @@ function compile(args: GrepArguments & { "-i"?: unknown }): RegExp {
 function readText(path: string): { text: string; isWhole: boolean } {
   const nothing = { text: "", isWhole: true };
   try {
-    if (decodeText(readContent(path, 1024).bytes).includes("\0")) return nothing;
-    const { bytes, isWhole } = readContent(path);
+    const start = readContent(path, 4096);
+    if (decodeText(start.bytes).includes("\0")) return nothing;
+    const { bytes, isWhole } = start.isWhole ? start : readContent(path);
     const text = decodeText(
       isWhole ? bytes : bytes.subarray(0, bytes.lastIndexOf("\n") + 1 || undefined),
     );
