@@ -166,6 +166,9 @@ importers:
         specifier: 2.9.0
         version: 2.9.0
     devDependencies:
+      '@petite/practice-model':
+        specifier: workspace:*
+        version: link:../shared/practice-model
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
