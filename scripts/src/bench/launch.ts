@@ -2,7 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { startServer } from "@petite/harness/server";
+import { serveModel } from "@petite/practice-model";
+import { type ChatRequest, textOf } from "@petite/practice-model/portable";
 
 export interface Launch {
   ms: number;
@@ -18,16 +19,17 @@ export async function launch(
   env: NodeJS.ProcessEnv,
 ): Promise<Launch> {
   let arrivedAt = 0;
-  const server = await startServer(() => {
+  let request: ChatRequest | undefined;
+  const server = await serveModel((received) => {
     arrivedAt ||= performance.now();
-    return { say: "Done." };
+    request ??= received;
+    return { text: "Done.", calls: [] };
   });
   const options = { cwd, env: { ...env, OPENAI_BASE_URL: server.url } };
   const startedAt = performance.now();
   const child = spawn(petite, ["-p", prompt], { ...options, stdio: ["ignore", "ignore", "pipe"] });
   const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-  server.close();
-  const [request] = server.requests;
+  await server.close();
   if (code !== 0 || !request) throw new Error(`petite failed: ${stderr}`);
-  return { ms: arrivedAt - startedAt, messages: request.messages.map((one) => one.text), stderr };
+  return { ms: arrivedAt - startedAt, messages: request.messages.map(textOf), stderr };
 }
