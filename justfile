@@ -88,3 +88,8 @@ lint *args:
 [no-cd, no-exit-message]
 bench *args:
     @node "$COURSE_COMMAND" bench "$@"
+
+# Count the broken solutions that the checks catch: just mutate [8 9] [--survivors]
+[no-cd, no-exit-message]
+mutate *args:
+    @node "$COURSE_COMMAND" mutate "$@"

@@ -116,6 +116,12 @@ program
   .action(async (options) => (await import("./commands/tools")).lint(options));
 
 program
+  .command("mutate [stages...]")
+  .description("break the solutions in small ways, and count how many the checks catch")
+  .option("--survivors", "list each mutant that no check caught")
+  .action(async (stages, options) => (await import("./mutation/command")).mutate(stages, options));
+
+program
   .command("bench [suite] [file]")
   .description("run the benchmarks: `course`, `agent`, `costs`, `workbench` or all")
   .action(async (suite, file) => (await import("./commands/bench")).bench(suite, file));
