@@ -126,9 +126,9 @@ program
   .description("run the benchmarks: `course`, `agent`, `costs`, `workbench` or all")
   .action(async (suite, file) => (await import("./commands/bench")).bench(suite, file));
 
-// These two hand over to a tool and wait for it, so a signal has to end them at once.
+// These hand over to a tool and wait for it, so a signal has to end them at once.
 program.hook("preAction", (_, command) => {
-  if (!["site", "test"].includes(command.name())) exitCleanlyOnSignal();
+  if (!["site", "test", "lint", "mutate"].includes(command.name())) exitCleanlyOnSignal();
 });
 
 function report(error: unknown): void {
