@@ -1,8 +1,5 @@
 // Which model answers, and within what limits, as the environment says.
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { parseEnv } from "node:util";
 import { isObject, parseJson } from "./client/json";
-import { decodeText } from "./decode";
 import { Failure, UsageError } from "./diagnostics";
 import { DEFAULT_MAX_TOKENS, type RequestSettings } from "./request";
 
@@ -104,15 +101,6 @@ export function isPlaceholderKey(key: string): boolean {
 /** What must never be shown of a configuration. */
 export function secretsIn({ apiKey }: ModelConfig): string[] {
   return apiKey && !isPlaceholderKey(apiKey) ? [apiKey] : [];
-}
-
-/** @deprecated Use `loadEnvFile`. */
-export function withEnvFile(env: Env, path: string): Env {
-  if (namesKeyOrServer(env) || !existsSync(path) || !statSync(path).isFile()) return env;
-  const added = Object.entries(parseEnv(decodeText(readFileSync(path)))).filter(
-    ([name]) => /^(OPENROUTER|OPENAI|PETITE)_/.test(name) && !setting(env, name),
-  );
-  return { ...env, ...Object.fromEntries(added) };
 }
 
 function chooseProvider(env: Env): Provider | undefined {

@@ -59,7 +59,7 @@ export interface Connection {
   config: ModelConfig;
   /** True when the environment names no model, so that the practice model answers. */
   practice: boolean;
-  /** @deprecated There is nothing to close. */
+  /** @deprecated Does nothing. It is here for learners' programs that call it. */
   close(): Promise<void>;
 }
 

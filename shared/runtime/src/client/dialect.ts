@@ -8,7 +8,8 @@ import { type JsonObject, omit } from "./json";
 const OPTIONAL_FIELDS = ["stream_options", "cache_control"];
 
 const REFUSES_FIELD =
-  /unsupported|not (supported|permitted|allowed)|un(known|recogni[sz]ed|expected)|extra[_ ]|additional|instead/i;
+  /unsupported|not (supported|permitted|allowed)|un(known|recogni[sz]ed|expected)|extra[_ ](forbidden|input|field)|additional|instead/i;
+const WANTS_FIELD = /missing|passed back/i;
 const REFUSES_IMAGE = /image|\bvision|multi-?modal|content\W+(must|should) be a (valid )?string/i;
 
 export class Dialect {
@@ -36,8 +37,9 @@ export class Dialect {
     return hasChanged();
   }
 
-  private learnFields({ status, body }: ServerError, request: ModelRequest): void {
-    if ((status !== 400 && status !== 422) || !REFUSES_FIELD.test(body)) return;
+  private learnFields({ status, body, message }: ServerError, request: ModelRequest): void {
+    if (status !== 400 && status !== 422) return;
+    if (!REFUSES_FIELD.test(body) || WANTS_FIELD.test(message)) return;
     const named = new Set(body.match(/\w+/g));
     if (named.has("include_usage")) named.add("stream_options");
     if (named.has("max_completion_tokens")) {

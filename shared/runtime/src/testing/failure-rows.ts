@@ -100,6 +100,14 @@ export const failureRows: readonly ProviderRow[] = [
   },
   fails("the key where a long error is cut", json(error("x".repeat(485) + ROW_KEY), 401), /secret/),
   fails("the key where a web page is cut", { pieces: ["x".repeat(65) + ROW_KEY] }, /secret/),
+  {
+    name: "an error that asks for a field, which is then not dropped",
+    replies: [
+      callPieces([{ id: "one", function: { name: "Read" }, extra_content: {} }]),
+      json({ error: { type: "unknown", message: "extra_content is missing a signature" } }, 400),
+    ],
+    fails: /missing a signature/,
+  },
   fails("a setting to add", json(error("set reasoning_effort"), 400), /PETITE_EXTRA_BODY='/),
   fails("a setting to remove", json(error("no temperature"), 400), /PETITE_EXTRA_BODY/),
   fails("a lower cap", json(error("max_tokens must be at most 4096"), 400), /PETITE_MAX_TOKENS/),
