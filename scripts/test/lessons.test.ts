@@ -19,7 +19,7 @@ describe.each(listStages())("stage $number", (stage) => {
   test("has a lesson with the usual parts", () => {
     const lesson = readLesson(stage);
     expect(lesson.split("\n")[0]).toBe(`# Stage ${stage.number}: ${stage.title}`);
-    for (const heading of ["Your task", "Try it", "Traps", "Where this fits"]) {
+    for (const heading of ["Your task", "Try it", "Traps", "Walk-through", "Where this fits"]) {
       expect(sectionOf(lesson, heading), heading).not.toBe("");
     }
   });

@@ -48,6 +48,8 @@ export async function replay(
       env: { ...isolatedEnv(join(copy, "home")), ...modelVariables(server.url), ...env },
       stdio: [stdin, "inherit", "inherit"],
     });
+    // An agent that waits for a debugger would otherwise outlive this command.
+    process.on("exit", () => child.kill("SIGKILL"));
     const [code] = await once(child, "exit").catch((error: Error) => {
       throw new Failure(`the agent cannot start: ${error.message}`, "check its command's spelling");
     });

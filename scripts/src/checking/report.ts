@@ -35,10 +35,13 @@ export function advice(
       colour.green(wrap("", `Stage ${stage.number} is done. ${compare} ${onward}`)),
     ];
   }
-  const isToDo = ({ check, finding }: FailedVerdict<CheckOfStage>): boolean =>
-    check.stage.number === stage.number && finding.kind === "mismatch";
-  if (blocking.every(isToDo)) {
+  if (blocking.every((one) => one.check.stage.number === stage.number && isUnfinished(one))) {
     lines.push("Your agent runs, and the earlier stages pass. Each ✗ is a part of your task.");
   }
   return [...lines, `Edit workspace/src and check again. If you are stuck: ${recipe("hint")}`];
+}
+
+/** True if the agent is not broken, and only lacks something. In stage 1 that is the request itself. */
+export function isUnfinished({ check, finding: { kind } }: FailedVerdict<CheckOfStage>): boolean {
+  return kind === "mismatch" || (kind === "no-request" && check.stage.number === 1);
 }

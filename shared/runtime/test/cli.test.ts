@@ -173,7 +173,10 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
       env: { PATH: process.env.PATH, NODE: process.execPath, AGENT: file, ...env },
     });
     const ended = finish(child);
-    child.stdout.on("data", (text) => text.includes("[y/N]") && child.stdin.write(keys.shift()));
+    child.stdout.on(
+      "data",
+      (text) => /\[y\/N\] $|\n> $/.test(text) && child.stdin.write(keys.shift()),
+    );
     return { ...(await ended), made: (name) => existsSync(join(dir, name)) };
   }
 
@@ -187,6 +190,16 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
     const run = await answering(["y\n", "\n"], command, { OPENAI_BASE_URL: server.url });
     expect([run.made("yes"), run.made("no"), run.exitCode]).toEqual([true, false, 0]);
     expect(server.requests[2].body.messages.at(-1).content).toContain("the user said no");
+  });
+
+  test("with no prompt it holds a conversation, which outlasts a failure", async () => {
+    const server = await serve(calls("Bash", { command: "touch yes" }), says("one"), says("two"));
+    const keys = ["first\n", "y\n", "\n", "failure\n", "second\n", "\x04"];
+    const run = await answering(keys, "", { OPENAI_BASE_URL: server.url });
+    expect(run.stdout).toMatch(/one.*error: it broke.*two/s);
+    expect([run.made("yes"), run.exitCode]).toEqual([true, 0]);
+    const asked = server.requests[2].body.messages.filter(({ role }) => role === "user");
+    expect(asked.map(({ content }) => content)).toEqual(["first", "second"]);
   });
 
   test("the practice model need not, and its command has no terminal", async () => {
