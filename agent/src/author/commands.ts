@@ -1,25 +1,21 @@
 // The commands for people who write skills. Each is loaded only when it is the one that runs.
 import { homedir } from "node:os";
-import { Failure, UsageError } from "@petite/runtime";
+import { parseCommands } from "@petite/runtime/cli/flags";
 import type { Places } from "@petite/skills";
-import { Command, CommanderError, Option } from "commander";
+import { type Command, Option } from "commander";
 
 /** `argv` starts with `skills`, `explain`, `init` or `doctor`. */
-export async function runAuthorCommand(argv: string[]): Promise<void> {
-  const petite = new Command("petite").exitOverride().configureOutput({ outputError: () => {} });
-  addSkills(petite);
-  addOthers(petite);
-  try {
-    await petite.parseAsync(argv, { from: "user" });
-  } catch (error) {
-    if (error instanceof CommanderError) return endOnUsage(error, argv);
-    if (!(error instanceof Error && "syscall" in error)) throw error;
-    throw new Failure(error.message, "check that the folder exists, and that you may write to it");
-  }
+export function runAuthorCommand(argv: string[]): Promise<void> {
+  return parseCommands("petite", argv, (petite) => {
+    addSkills(petite);
+    addOthers(petite);
+  });
 }
 
 function addSkills(petite: Command): void {
-  const skills = petite.command("skills").description("List, search, create and lint skills.");
+  const skills = petite
+    .command("skills")
+    .description("List, search, create, lint and test skills.");
 
   skills
     .command("list")
@@ -63,6 +59,27 @@ Errors exit with 1. The comment \`# lint-disable <rule>\` silences a rule in one
     .action(async (paths, options) =>
       (await import("./lint/command")).lint(here(), paths, options),
     );
+
+  skills
+    .command("test [skills...]")
+    .summary("Test whether skills load when they should, and help when they do.")
+    .description(`Test whether skills load when they should, and help when they do.
+Runs each skill's evals/eval_queries.json and evals/evals.json through the agent.
+Give names or paths. With none, every skill of this project that has evals is tested.
+Exits with 0 if every case passed, 1 if not, 2 for a bad file, 3 if the server failed.`)
+    .option("--runs <count>", "how many times to run each trigger query", "3")
+    .option("--model <name>", "the model to test with, instead of PETITE_MODEL")
+    .option("--judge <name>", "the model that grades assertions (default: the one under test)")
+    .option("--invoke", "start each eval with /name, instead of leaving the choice to the model")
+    .option("-y, --yes", "allow every tool call in the evals")
+    .option("--trust", "trust this project for this run")
+    .option("--json", "print every result, with its transcripts")
+    .option("--html <file>", "write a report with the transcripts side by side")
+    .option("--junit <file>", "write JUnit XML")
+    .option("--out <folder>", "write outputs, grading.json and benchmark.json")
+    .action(async (wanted, options) =>
+      (await import("./evals/command")).test(here(), wanted, options),
+    );
 }
 
 function addOthers(petite: Command): void {
@@ -71,6 +88,7 @@ function addOthers(petite: Command): void {
     .description(`Show the first request that petite -p would send, which skills are in it
 and why, and what it costs. Nothing is sent. Put the prompt in quotes.`)
     .option("--model <name>", "the model to name in the request")
+    .option("--trust", "as if the project were trusted")
     .option("--json", "print {prompt, request, tokens, skills, diagnostics}")
     // A prompt may start with a dash.
     .allowUnknownOption()
@@ -90,11 +108,4 @@ and why, and what it costs. Nothing is sent. Put the prompt in quotes.`)
 
 function here(): Places {
   return { projectDir: process.cwd(), homeDir: homedir() };
-}
-
-function endOnUsage({ code, exitCode, message }: CommanderError, argv: string[]): void {
-  if (exitCode === 0) return;
-  const cause = code === "commander.help" ? "no command was given" : message.replace("error: ", "");
-  const quotes = argv[0] === "explain" ? "put the prompt in quotes, or " : "";
-  throw new UsageError(cause.replace(/\n\(/, " ("), `${quotes}see petite ${argv[0]} --help`);
 }

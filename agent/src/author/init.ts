@@ -1,4 +1,4 @@
-// `petite init`: copies the sample skills of every stage into the project.
+// `petite init`: copies the sample skills of every stage into the project, with their evals.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ROOT } from "@petite/launcher";
@@ -21,10 +21,15 @@ export function init(places: Places): void {
     const target = join(places.projectDir, SKILLS_FOLDER, entry);
     if (statSync(source).isFile()) writeNewFile(target, readFileSync(source));
     else writeSkillFolder(target, filesIn(source));
+    // The evals are no part of any lesson, so they are kept apart from the stages' skills.
+    const evals = join(ROOT, "agent/sample-evals", name);
+    if (existsSync(evals)) {
+      writeSkillFolder(join(places.projectDir, SKILLS_FOLDER, name, "evals"), filesIn(evals));
+    }
     print(`wrote  ${SKILLS_FOLDER}/${entry}`);
     written++;
   }
-  const next = 'Try petite -p "What skills do you have?", or petite skills list.';
+  const next = 'Try petite -p "What skills do you have?", or petite skills test.';
   print(`\n${counted(written, "sample skill")} written. ${next}`);
 }
 

@@ -7,7 +7,7 @@ import { clip, columnsOf } from "../terminal/text";
 import { type Format, oneLine, printReport } from "./output";
 
 /** A longer name pushes its own description aside, and no one else's. */
-const MOST_NAME_WIDTH = 32;
+const MAX_NAME_WIDTH = 32;
 
 export const NO_SKILLS =
   "No skills found. `petite init` writes samples, and `petite skills new <name>` starts your own.";
@@ -49,7 +49,7 @@ function entryOf({ name, description, file }: Skill): object {
 /** One line a skill on stdout, and all else on stderr, so that `grep` and `wc` see only skills. */
 function show(skills: Skill[], diagnostics: Diagnostic[], summary: string): void {
   const longest = skills.reduce((most, { name }) => Math.max(most, name.length), 0);
-  const width = Math.min(longest, MOST_NAME_WIDTH);
+  const width = Math.min(longest, MAX_NAME_WIDTH);
   const lines = skills.map((skill) => {
     const line = `${skill.name.padEnd(width)}  ${accessOf(skill)}${oneLine(skill.description)}`;
     return process.stdout.isTTY ? clip(line, columnsOf(process.stdout)) : line;

@@ -1,4 +1,4 @@
-// `petite skills new`: starts a skill that already meets the specification.
+// `petite skills new`: starts a skill that already meets the specification, with a first eval.
 import { join } from "node:path";
 import { Failure, UsageError } from "@petite/runtime";
 import { print } from "@petite/runtime/cli/printer";
@@ -29,10 +29,31 @@ export function newSkill(places: Places, name: string, options: { description?: 
 
   const text = `---\nname: ${scalar(name)}\ndescription: ${scalar(description)}\n---\n\n${BODY}\n`;
   const folder = `${SKILLS_FOLDER}/${name}`;
-  writeSkillFolder(join(places.projectDir, folder), new Map([["SKILL.md", Buffer.from(text)]]));
+  const files = new Map([
+    ["SKILL.md", Buffer.from(text)],
+    ["evals/evals.json", Buffer.from(firstEval(name))],
+  ]);
+  writeSkillFolder(join(places.projectDir, folder), files);
   print(`wrote  ${folder}/SKILL.md
+wrote  ${folder}/evals/evals.json
 
-Edit it, check it with petite skills lint ${folder}, and run it with petite -p /${name}`);
+Edit both, and then:
+  petite -p /${name}
+  petite skills lint ${folder}
+  petite skills test ${name}`);
+}
+
+/** It passes until the body is replaced, which is the time to replace it too. */
+function firstEval(name: string): string {
+  const first = {
+    id: 1,
+    prompt: `/${name}`,
+    expected_output: "Says that the skill has no instructions yet.",
+    files: [],
+    assertions: [],
+    checks: [{ contains: "no instructions yet" }],
+  };
+  return `${JSON.stringify({ skill_name: name, evals: [first] }, null, 2)}\n`;
 }
 
 /** In quotes, unless every YAML reader would take it for this very text. */

@@ -14,8 +14,15 @@ export function oneLine(text: string): string {
   return printable(text).replace(/\s+/g, " ").trim();
 }
 
+/** The start of a text that may be long, on one line. */
+export function excerpt(text: string, maxChars = 200): string {
+  const line = oneLine(text.slice(0, maxChars * 10));
+  if (line.length <= maxChars) return line;
+  return `${line.slice(0, maxChars).replace(/\p{Cs}$/u, "")}…`;
+}
+
 /** The first few of a list that may be long. */
-export function someOf(items: readonly string[], most = 5): string {
-  const rest = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(", ") + rest;
+export function someOf(items: readonly string[], max = 5): string {
+  const rest = items.length > max ? ` and ${items.length - max} more` : "";
+  return items.slice(0, max).join(", ") + rest;
 }

@@ -50,6 +50,10 @@ describe("frontmatter", () => {
     ["model: opus", ["4 warning ignored-field"]],
     ["context: forked", ["4 warning field-value"]],
     ["context: Fork", []],
+    ["allowed-tools: Read, Bash(git status", ["4 warning grant"]],
+    ["allowed-tools: Read, No Bash", ["4 warning grant"]],
+    ["allowed-tools: Read\ndisallowed-tools: Bash(rm", ["5 warning grant"]],
+    ["allowed-tools: Read Bash(git add:*)", []],
     ["metadata: mine", ["4 warning field-value"]],
     ["metadata:\n  version: 1.0", []],
     ["user-invocable:\n  - no", ["4 warning field-value"]],
@@ -210,6 +214,14 @@ describe("paths", () => {
     const report = lint({ ...files, "skills/demo/SKILL.md": files[FILE] });
     expect(brief(report)).toEqual(["6 warning doubtful-dollar", "6 warning doubtful-dollar"]);
     expect(report.diagnostics[1].file).toBe("skills/demo/SKILL.md");
+  });
+
+  test("a command needs no frontmatter, but its body is checked", () => {
+    const commands = {
+      ".claude/commands/a.md": "Fix ${input:issue} in ${CLAUDE_PROJECT_DIR}/src\nOn !`date`",
+      ".claude/commands/git/b.md": "---\nargument-hint: x\n---\nHi",
+    };
+    expect(brief(lint(commands))).toEqual(["2 warning inline-command"]);
   });
 
   test("finding nothing to check is a warning", () => {

@@ -10,7 +10,7 @@ const plain = (field, body) => file(`description: A.\n${field}`, body);
 function verdicts(files) {
   const places = { projectDir: folder(files), homeDir: folder() };
   return TARGETS.map((name) => {
-    const { diagnostics } = lintSkills(places, [], targetNamed(name).check);
+    const { diagnostics } = lintSkills(places, [], targetNamed(name));
     return diagnostics.map(({ rule, line }) => `${rule}:${line}`).join() || "-";
   }).join(" ");
 }
@@ -56,6 +56,6 @@ test.each(TARGETS)("%s names its version in each finding", (name) => {
     projectDir: folder({ "skills/demo/SKILL.md": plain("x: y") }),
     homeDir: folder(),
   };
-  const [{ cause }] = lintSkills(places, [], targetNamed(name).check).diagnostics;
+  const [{ cause }] = lintSkills(places, [], targetNamed(name)).diagnostics;
   expect(cause).toMatch(/^[\w -]+ \d+\.\d+\S* (refuses|ignores) the field x$/);
 });

@@ -1,6 +1,6 @@
 // Finds skills that are each sound, but get in each other's way.
-import type { Skill } from "@petite/skills";
-import { inOrder, isForModel, route, runsAlone, triggersOf } from "@petite/stage-17/agent";
+import { type Skill, triggersOf } from "@petite/skills";
+import { inOrder, isForModel, route, runsAlone } from "@petite/stage-17/agent";
 import { error, type Finding, lineOfField, warning } from "./finding";
 
 export interface Member {

@@ -1,15 +1,21 @@
 // `petite skills lint`: chooses the files, runs every rule, and reports.
 import { print } from "@petite/runtime/cli/printer";
-import { findSkillFiles, foldersUpToGitRoot, type Places, skillsFolders } from "@petite/skills";
+import {
+  findSkillFiles,
+  foldersUpToGitRoot,
+  isCommand,
+  type Places,
+  skillsFolders,
+} from "@petite/skills";
 import { type Format, printReport } from "../output";
 import { publishedRoots, rootsIn } from "../roots";
 import { collisions } from "./collisions";
 import { disabledIn } from "./disable";
-import { lintFile, type TargetCheck } from "./file";
+import { lintFile } from "./file";
 import { misnamedFiles } from "./file-names";
 import { error, type Finding, warning } from "./finding";
 import { asAnnotations, asText, type Report } from "./report";
-import type { TargetName } from "./targets";
+import type { LintTarget, TargetName } from "./targets";
 
 export interface LintOptions extends Format {
   strict?: boolean;
@@ -20,14 +26,14 @@ export interface LintOptions extends Format {
 export async function lint(places: Places, paths: string[], options: LintOptions): Promise<void> {
   const { projectDir } = places;
   const target = options.target && (await import("./targets")).targetNamed(options.target);
-  const report = { ...lintSkills(places, paths, target?.check), target: target?.agent };
+  const report = { ...lintSkills(places, paths, target), target: target?.agent };
   if (options.json || options.format === "json") printReport(report);
   else if (options.format !== "github") print(asText(report));
   else print(asAnnotations(report, projectDir, foldersUpToGitRoot(projectDir).at(-1) ?? ""));
   if (report.errors > 0 || (options.strict && report.warnings > 0)) process.exitCode = 1;
 }
 
-export function lintSkills(places: Places, paths: string[], target?: TargetCheck): Report {
+export function lintSkills(places: Places, paths: string[], target?: LintTarget): Report {
   const { projectDir } = places;
   const published = paths.length > 0 ? [] : publishedRoots(projectDir);
   const roots =
@@ -35,7 +41,9 @@ export function lintSkills(places: Places, paths: string[], target?: TargetCheck
   const visited = new Set<string>();
   const found = findSkillFiles(projectDir, [...roots, ...published], (path) => visited.add(path));
   const linted = found.files.flatMap((file) => {
-    const result = lintFile(file, target);
+    // Only Claude Code and petite look at commands.
+    if (isCommand(file) && target && !target.readsCommands) return [];
+    const result = lintFile(file, target?.check);
     if (!result) return [];
     const { loaded, findings, text = "" } = result;
     const member = loaded && { ...loaded, folder: file.folder };

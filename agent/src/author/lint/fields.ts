@@ -1,19 +1,20 @@
 // Finds fields that have no effect in petite: a wrong name, or a wrong value.
+import { rulesOf } from "../../permissions/skill-rules";
 import { type Finding, lineOfField, type Subject, warning } from "./finding";
-import { CLAUDE_ONLY_FIELDS, fixForField, PETITE_FIELDS } from "./known-fields";
+import { CLAUDE_FIELDS, fixForField, PETITE_FIELDS } from "./known-fields";
 
 export function fieldNames({ skill, yaml }: Subject): Finding[] {
   return Object.keys(skill.fields)
     .filter((key) => !PETITE_FIELDS.includes(key))
     .map((key) => {
       const line = lineOfField(yaml, key);
-      if (CLAUDE_ONLY_FIELDS.includes(key)) {
+      if (CLAUDE_FIELDS.includes(key)) {
         const cause = `petite ignores ${key}, which is a field of Claude Code`;
         const fix = "remove it, or keep it with the comment `# lint-disable ignored-field`";
         return warning("ignored-field", skill.file.path, { line, cause, fix });
       }
       const cause = `${key} is not a known field, so it has no effect`;
-      const fix = fixForField(key, [...PETITE_FIELDS, ...CLAUDE_ONLY_FIELDS]);
+      const fix = fixForField(key, [...PETITE_FIELDS, ...CLAUDE_FIELDS]);
       return warning("unknown-field", skill.file.path, { line, cause, fix });
     });
 }
@@ -54,5 +55,13 @@ export function fieldValues({ skill, yaml }: Subject): Finding[] {
     const cause = `${key} is ${value ? JSON.stringify(value) : "empty"}, and is ignored`;
     const problem = { line: lineOfField(yaml, key), cause, fix };
     return [warning(key === "priority" ? "priority" : "field-value", skill.file.path, problem)];
+  });
+}
+
+/** The permissions' own parser says what it cannot read. */
+export function grants({ skill, yaml }: Subject): Finding[] {
+  return rulesOf(skill).diagnostics.map(({ code, cause, fix }) => {
+    const field = code === "invalid-allowed-tools" ? "allowed-tools" : "disallowed-tools";
+    return warning("grant", skill.file.path, { line: lineOfField(yaml, field), cause, fix });
   });
 }

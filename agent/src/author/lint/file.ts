@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText } from "@petite/runtime";
 import {
+  isCommand,
   loadSkill,
-  parseFrontmatter,
+  parseSkillFile,
   type Reading,
   type Skill,
   type SkillFile,
@@ -12,8 +13,8 @@ import {
 import { Body } from "./body";
 import { deadPaths } from "./dead-paths";
 import { doubtfulDollars } from "./dollars";
-import { fieldNames, fieldValues } from "./fields";
-import { error, type Finding, type Subject } from "./finding";
+import { fieldNames, fieldValues, grants } from "./fields";
+import { error, type Finding, type Subject, warning } from "./finding";
 import { specificationFindings, typedFindings } from "./frontmatter";
 import { inlineCommands, unknownPlaceholders } from "./placeholders";
 import { bodySize } from "./size";
@@ -21,6 +22,7 @@ import { bodySize } from "./size";
 const CHECKS = [
   fieldNames,
   fieldValues,
+  grants,
   typedFindings,
   bodySize,
   deadPaths,
@@ -52,7 +54,7 @@ export function lintFile(file: SkillFile, target?: TargetCheck): Linted | undefi
   const bytes = readFileSync(resolve(file.projectDir, file.path));
   const text = decodeText(bytes);
   if (target) return { findings: target(file, bytes), text };
-  const reading = parseFrontmatter(text);
+  const reading = parseSkillFile(text, file);
   if ("cause" in reading) return { findings: [error("load", file.path, reading)], text };
 
   const { yaml, body } = reading;
@@ -62,8 +64,12 @@ export function lintFile(file: SkillFile, target?: TargetCheck): Linted | undefi
     yaml,
     body: new Body(body, firstLine),
   };
+  const forgiven = skill ? diagnostics : reading.warnings;
   const findings = [
-    ...specificationFindings(file, text, reading, skill ? diagnostics : reading.warnings),
+    // The specification does not cover Claude Code's commands.
+    ...(isCommand(file)
+      ? forgiven.map((problem) => warning("repaired", file.path, problem))
+      : specificationFindings(file, text, reading, forgiven)),
     ...CHECKS.flatMap((check) => check(subject)),
   ];
   if (

@@ -35,8 +35,10 @@ export const RULES = [
 
 export type Rule = (typeof RULES)[number];
 
-export interface Finding extends Required<Omit<Diagnostic, "code">> {
+export interface Finding extends Required<Problem> {
+  severity: Diagnostic["severity"];
   rule: Rule;
+  file: string;
 }
 
 /** A skill file as petite reads it. One that is skipped for want of a description is one too. */

@@ -1,5 +1,6 @@
 // The frontmatter fields that the specification, Claude Code and petite know.
 import { nearNames } from "@petite/runtime";
+import { KNOWN_FIELDS } from "@petite/skills";
 
 export const SPEC_FIELDS = [
   "name",
@@ -10,29 +11,14 @@ export const SPEC_FIELDS = [
   "allowed-tools",
 ];
 
-/** Claude Code's additions that petite follows. */
-const SHARED_FIELDS = [
-  "argument-hint",
-  "arguments",
-  "context",
-  "disable-model-invocation",
-  "disallowed-tools",
-  "user-invocable",
-  "when_to_use",
+export const CLAUDE_FIELDS = [
+  ...SPEC_FIELDS,
+  ...`agent argument-hint arguments background context disable-model-invocation disallowed-tools
+  effort hooks model paths shell user-invocable when_to_use`.split(/\s+/),
 ];
 
-export const CLAUDE_ONLY_FIELDS = [
-  "agent",
-  "background",
-  "effort",
-  "hooks",
-  "model",
-  "paths",
-  "shell",
-];
-
-export const CLAUDE_FIELDS = [...SPEC_FIELDS, ...SHARED_FIELDS, ...CLAUDE_ONLY_FIELDS];
-export const PETITE_FIELDS = [...SPEC_FIELDS, ...SHARED_FIELDS, "priority", "form_title"];
+/** The loader's, and one that typed arguments add. */
+export const PETITE_FIELDS = [...KNOWN_FIELDS, "form_title"];
 
 /** What to do with a field that is not one of `known`. */
 export function fixForField(key: string, known: string[]): string {

@@ -8,24 +8,25 @@ import { likelyArguments } from "./dollars";
 import { type Finding, type Subject, warningOn } from "./finding";
 
 const RAW = /(?<!\\)\$ARGUMENTS(?:\[\d+\])?(?!\w)/g;
+const INPUT = /\$\{input:[^}]{1,200}\}/g;
 const NAMED = /(?<![\\\w])\$[a-z]\w*(?:-\w+)*/g;
 const MISSPELT =
   /(?<!\\)\$(?:ARGUMENT|ARGS|[Aa]rguments)\b|\$\{ARGUMENTS\}|\{\{ ?(?:args|arguments|ARGUMENTS) ?\}\}/g;
 /** What the prompt files of editors, and the plugins of other agents, have filled in. */
 const FOREIGN =
-  /\$\{(?:input:[^}]{1,200}|selection|selectedText|file|workspaceFolder|CLAUDE_(?!SKILL_DIR\})\w+)\}/g;
+  /\$\{(?:selection|selectedText|file|workspaceFolder|CLAUDE_(?!(?:SKILL|PROJECT)_DIR\})\w+)\}/g;
 
 export function unknownPlaceholders({ skill, body }: Subject): Finding[] {
   const warn = (hits: Hit[], cause: string, fix: string): Finding[] =>
     warningOn(hits, "unknown-placeholder", skill.file.path, { cause, fix });
   const foreign = warn(
     // In a code block, `${file}` is the code's own.
-    body.find(FOREIGN).filter((hit) => isUnfenced(hit) || /input:|CLAUDE_/.test(hit.text)),
+    body.find(FOREIGN).filter((hit) => isUnfenced(hit) || hit.text.includes("CLAUDE_")),
     "left as text, as only other tools fill it in",
     "write $ARGUMENTS for what the user gives, and a bundled file's path from the skill's folder",
   );
   if (isTyped(skill)) {
-    const raw = [...body.find(RAW), ...likelyArguments(body)];
+    const raw = [...body.find(RAW), ...body.find(INPUT), ...likelyArguments(body)];
     return [...foreign, ...warn(raw, "left as text in a typed skill", "write {args.<name>}")];
   }
   const names = argumentNames(skill);

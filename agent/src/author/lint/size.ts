@@ -10,7 +10,9 @@ export function bodySize({ skill, body, yaml }: Subject): Finding[] {
   if (!body.text.replace(/<!--.*?(?:-->|$)/gs, "").trim()) {
     const cause = "the body is empty, so loading the skill tells the model nothing";
     const fix = "write the instructions below the closing ---";
-    return [warning("empty-body", path, { line: yaml.split("\n").length + 1, cause, fix })];
+    return [
+      warning("empty-body", path, { line: yaml ? yaml.split("\n").length + 1 : 1, cause, fix }),
+    ];
   }
   const [lines, tokens] = [body.text.split("\n").length, estimateTokens(body.text)];
   // Many sound skills are a little over one of the two: short lines of code, or long paragraphs.

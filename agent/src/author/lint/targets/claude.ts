@@ -1,5 +1,5 @@
 // Claude Code, from its page on skills: code.claude.com/docs/en/skills.
-import { basename, dirname } from "node:path";
+import { isCommand } from "@petite/skills";
 import type { Body } from "../body";
 import { CLAUDE_FIELDS } from "../known-fields";
 import {
@@ -37,17 +37,17 @@ const CHOICES = {
 };
 
 function checkPlace(source: Source): Objection[] {
-  const { path, expectedName } = source.file;
-  const isCommand = /(?:^|\/)commands\//.test(path) && basename(dirname(path)) !== expectedName;
+  const { expectedName } = source.file;
   const isUnfit = RESERVED_FOLDER.test(expectedName) || UNFIT_FOR_NAME.test(expectedName);
   return [
-    ...(isCommand ? [] : wrongFileName(source)),
+    ...(isCommand(source.file) ? [] : wrongFileName(source)),
     ...(isUnfit ? [refuses(`a skill stored as "${expectedName}"`, "rename it")] : []),
   ];
 }
 
 /** A skill whose frontmatter it cannot read still loads, with no fields. */
-function checkText({ text }: Source): Objection[] {
+function checkText({ file, text }: Source): Objection[] {
+  if (isCommand(file) && !/^---/m.test(text)) return checkBody(bodyAfter("", text));
   const [head, yaml] = /^\uFEFF?---( *\n.*?)^---/ms.exec(text) ?? [];
   const lost = (why: string, fix: string, line?: number): Objection[] => [
     { rule: "ignored", line, does: `ignores every field, as ${why}`, fix },

@@ -11,10 +11,17 @@ const TARGETS = { spec, claude, codex, pi };
 
 export type TargetName = keyof typeof TARGETS;
 
-export function targetNamed(name: TargetName): { agent: string; check: TargetCheck } {
+export interface LintTarget {
+  agent: string;
+  readsCommands: boolean;
+  check: TargetCheck;
+}
+
+export function targetNamed(name: TargetName): LintTarget {
   const { agent, check } = TARGETS[name];
   return {
     agent,
+    readsCommands: name === "claude",
     check(file, bytes) {
       const text = bytes.toString().replace(/\r\n?/g, "\n");
       return check({ file, text, isUtf8: isUtf8(bytes) }).map(({ rule, line, does, fix }) => {

@@ -1,0 +1,98 @@
+// Reads a JSON file that a person wrote, so that each value knows its line.
+import { readFileSync, statSync } from "node:fs";
+import { parse, type ValueNode } from "@humanwhocodes/momoa";
+import { decodeText, nearNames } from "@petite/runtime";
+
+const MAX_BYTES = 1024 * 1024;
+
+export class BadFile extends Error {
+  constructor(
+    readonly line: number,
+    cause: string,
+    readonly fix: string,
+  ) {
+    super(cause);
+  }
+}
+
+/** Comments and trailing commas are allowed. */
+export function readJson(path: string): Value {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new BadFile(1, "it is not a regular file", "make it a JSON file");
+  if (stats.size > MAX_BYTES) {
+    throw new BadFile(1, "it is larger than 1 MiB", 'move long inputs into "files"');
+  }
+  const text = decodeText(readFileSync(path));
+  if (!text.trim()) throw new BadFile(1, "the file is empty", "write its cases, or remove it");
+  try {
+    return new Value(parse(text, { mode: "jsonc", allowTrailingCommas: true }).body, "the file");
+  } catch (error) {
+    const { line = 1, message } = error as Error & { line?: number };
+    const cause = `it is not valid JSON: ${message.replace(/\.? \(\d+:\d+\)$/, "")}`;
+    throw new BadFile(line, cause, fixForSyntax(text.split("\n")[line - 1] ?? ""));
+  }
+}
+
+function fixForSyntax(line: string): string {
+  if (/\\[^"\\/bfnrtu]/.test(line.replaceAll("\\\\", ""))) return "write each backslash twice";
+  if (/(?:^|[:,[{])\s*['“”]/.test(line)) return 'put keys and text in straight double quotes: "';
+  return "check the commas, quotes and brackets on this line and the one before";
+}
+
+/** Each accessor throws a `BadFile` if the value is not of its kind. */
+export class Value {
+  constructor(
+    private readonly node: ValueNode,
+    private readonly label: string,
+  ) {}
+
+  get type(): ValueNode["type"] {
+    return this.node.type;
+  }
+
+  fail(problem: string, fix: string): never {
+    throw new BadFile(this.node.loc.start.line, `${this.label} ${problem}`, fix);
+  }
+
+  /** Text that is not blank. A number counts, as it is written. */
+  text(): string {
+    const { node } = this;
+    if (node.type === "Number") return String(node.value);
+    if (node.type !== "String") return this.fail("is not text", "write it in double quotes");
+    return node.value.trim() ? node.value : this.fail("is empty", "fill it in, or remove it");
+  }
+
+  isBlank(): boolean {
+    return this.node.type === "Null" || (this.node.type === "String" && !this.node.value.trim());
+  }
+
+  boolean(): boolean {
+    if (this.node.type === "Boolean") return this.node.value;
+    return this.fail("is neither true nor false", "write true or false, without quotes");
+  }
+
+  items(label: string): Value[] {
+    if (this.node.type !== "Array")
+      return this.fail("is not a list", "put it in [square brackets]");
+    return this.node.elements.map(({ value }, at) => new Value(value, `${label} ${at + 1}`));
+  }
+
+  /** Other tools add keys of their own, so an unknown key is wrong only if it is near a known one. */
+  members(known: string[]): Map<string, Value> {
+    if (this.node.type !== "Object") {
+      return this.fail("is not an object", `write it as { "${known[0]}": … }`);
+    }
+    const members = new Map<string, Value>();
+    for (const { name, value } of this.node.members) {
+      const key = name.type === "String" ? name.value : name.name;
+      const member = new Value(value, `"${key}"`);
+      if (members.has(key)) member.fail("is given twice", "keep one of them");
+      members.set(key, member);
+    }
+    for (const [key, member] of members) {
+      const [near] = known.includes(key) || key.length < 4 ? [] : nearNames(key, known);
+      if (near && !members.has(near)) member.fail("is not a known key", `did you mean "${near}"?`);
+    }
+    return members;
+  }
+}

@@ -1,0 +1,105 @@
+// What `petite skills test` finds out. `--json` prints these as they are.
+
+/** `error` is the server's failure, and `skipped` a case that was not reached. */
+export type Status = "passed" | "failed" | "ungraded" | "error" | "skipped";
+
+export interface Grade {
+  text: string;
+  status: "passed" | "failed" | "ungraded" | "error";
+  evidence: string;
+}
+
+/** Why a case did not pass. docs/evals.md lists the codes. */
+export interface Cause {
+  code: string;
+  message: string;
+  fix?: string;
+}
+
+export interface Step {
+  kind: "prompt" | "skill" | "text" | "call" | "result" | "error";
+  text: string;
+}
+
+/** One prompt, sent to the agent. */
+export interface Run {
+  transcript: Step[];
+  answer: string;
+  /** The skills that loaded, in order. */
+  loaded: string[];
+  /** How the first request listed the skill under test. */
+  catalog: "listed" | "shortened" | "unlisted";
+  /** The skill under test's triggers, if they are what loaded it. */
+  routedBy?: string[];
+  /** The calls that needed approval and did not get it. */
+  refused: string[];
+  /** What ended the run before it had an answer. */
+  failure?: Cause;
+  tokens: number;
+  /** True if the server did not report them. */
+  tokensEstimated: boolean;
+  seconds: number;
+}
+
+/** A file that a run made or changed. */
+export interface Output {
+  path: string;
+  bytes: number;
+  /** The start of it, if it is text. */
+  text?: string;
+}
+
+export interface GradedRun extends Run {
+  status: Status;
+  grades: Grade[];
+  outputs: Output[];
+}
+
+export interface QueryResult {
+  query: string;
+  shouldTrigger: boolean;
+  status: Status;
+  /** In how many of the runs the skill loaded. */
+  triggers: number;
+  runs: Run[];
+  causes: Cause[];
+}
+
+export interface EvalResult {
+  id: string;
+  name?: string;
+  prompt: string;
+  expectedOutput?: string;
+  /** That of the run with the skill. */
+  status: Status;
+  /** Whether the skill loaded in that run. */
+  skillLoaded?: boolean;
+  withSkill?: GradedRun;
+  withoutSkill?: GradedRun;
+  causes: Cause[];
+}
+
+export interface SkillResult {
+  name: string;
+  path: string;
+  queries: QueryResult[];
+  evals: EvalResult[];
+}
+
+export interface Results {
+  version: 1;
+  model: string;
+  /** Absent if no model could grade. */
+  judge?: string;
+  /** Why some cases were skipped. */
+  stopped?: "interrupted" | "server";
+  skills: SkillResult[];
+}
+
+export function casesOf({ queries, evals }: SkillResult): (QueryResult | EvalResult)[] {
+  return [...queries, ...evals];
+}
+
+export function runsOf(one: QueryResult | EvalResult): Run[] {
+  return "runs" in one ? one.runs : [one.withSkill ?? [], one.withoutSkill ?? []].flat();
+}

@@ -1,0 +1,131 @@
+// Sends one prompt to the real agent, in a temporary project, and records what happens.
+import { Failure, type Tool } from "@petite/runtime";
+import type { Env } from "@petite/runtime/config";
+import { AnswerCut, ContextOverflow, ModelFailure } from "@petite/runtime/model";
+import { redact } from "@petite/runtime/redact";
+import {
+  type AgentOptions,
+  createAgent,
+  loadSkills,
+  type Model,
+  type Skill,
+  type Skills,
+} from "../../index";
+import { formatRule, parseRules, type Rule } from "../../permissions/rules";
+import { excerpt } from "../output";
+import type { Project, Projects } from "./projects";
+import { Recorder } from "./recorder";
+import type { Cause, Run } from "./results";
+
+/** What all the runs of one `petite skills test` share. */
+export interface Runner {
+  model: Model;
+  /** Absent if no model can grade. */
+  judge?: Model;
+  projects: Projects;
+  env: Env;
+  bash: Tool<{ command: string }>;
+  /** How many times each trigger query runs. */
+  runs: number;
+  /** True if the server is the choice of a project that is not trusted. */
+  isConfined: boolean;
+  yes?: boolean;
+  invoke?: boolean;
+  signal: AbortSignal;
+  onProgress(step: string): void;
+}
+
+export interface Setup {
+  skill: Skill;
+  project: Project;
+  purpose: "trigger" | "eval" | "baseline";
+}
+
+/** Enough to look around, search the catalog and then load a skill. */
+const MAX_TRIGGER_REQUESTS = 4;
+
+export async function runPrompt(prompt: string, setup: Setup, runner: Runner): Promise<Run> {
+  const { skill, project, purpose } = setup;
+  const recorder = new Recorder(skill, project.skillFile);
+  const { run } = recorder;
+  const done = new AbortController();
+  const agent = createAgent({
+    projectDir: project.projectDir,
+    homeDir: project.homeDir,
+    env: runner.env,
+    trusted: true,
+    skills: runner.isConfined ? () => withNarrowGrants(loadSkills(project)) : undefined,
+    ...permissionsFor(setup, runner, run.refused),
+    // A subagent's failure would reach its parent as a tool's error, so it is caught here.
+    model: (request, context) =>
+      runner.model(request, context).catch((error: unknown) => {
+        if (isServerFailure(error)) done.abort(error);
+        throw error;
+      }),
+    onEvent(event) {
+      recorder.record(event);
+      if (purpose !== "trigger") return;
+      const hasLoaded = run.loaded.includes(skill.name);
+      if (hasLoaded || recorder.requests > MAX_TRIGGER_REQUESTS) done.abort();
+    },
+  });
+  try {
+    await agent.run(prompt, { signal: AbortSignal.any([runner.signal, done.signal]) });
+  } catch (error) {
+    runner.signal.throwIfAborted();
+    if (error instanceof Failure) run.failure = causeOf(error);
+    else if (error !== done.signal.reason) throw error;
+  }
+  run.transcript.unshift({ kind: "prompt", text: redact(prompt, agent.secrets) });
+  run.refused = run.refused.map((call) => excerpt(redact(call, agent.secrets), 100));
+  if (run.failure) recorder.add("error", run.failure.message);
+  return recorder.finish();
+}
+
+function permissionsFor(
+  { skill, purpose }: Setup,
+  { yes, bash, projects }: Runner,
+  refused: string[],
+): Pick<AgentOptions, "approve" | "grants" | "tools"> {
+  if (purpose === "trigger") {
+    const refusal = "nothing is run or changed in this conversation";
+    const run = (): never => {
+      throw new Error(refusal);
+    };
+    // A grant could let a command past `approve`, so Bash itself is replaced.
+    return { approve: () => ({ refusal }), tools: [{ ...bash, run }] };
+  }
+  return {
+    grants: purpose === "eval" ? [skill.name] : [],
+    approve({ tool, access, reason }) {
+      const target =
+        access && ("path" in access ? access.path : "command" in access && access.command);
+      if (target && projects.namesEvals(target)) return { refusal: "that is not part of the task" };
+      if (yes) return true;
+      refused.push(target ? `${tool} ${target}` : tool);
+      return { refusal: `${reason}, which needs approval, and there is nobody to ask` };
+    },
+  };
+}
+
+/** As in the real project, such a server may not choose a command, or read outside the project. */
+function withNarrowGrants(found: Skills): Skills {
+  const isNarrow = ({ tool, pattern = "*" }: Rule): boolean =>
+    /^(?:write|edit)$/i.test(tool) || (/^bash$/i.test(tool) && !pattern.includes("*"));
+  const skills = found.skills.map((skill) => {
+    const rules = parseRules(skill.fields["allowed-tools"]).rules.filter(isNarrow);
+    return { ...skill, fields: { ...skill.fields, "allowed-tools": rules.map(formatRule) } };
+  });
+  return { ...found, skills };
+}
+
+/** An answer or a conversation that is too long may well be the skill's doing. */
+export function isServerFailure(error: unknown): boolean {
+  const isTooLong = error instanceof AnswerCut || error instanceof ContextOverflow;
+  return error instanceof ModelFailure && !isTooLong;
+}
+
+function causeOf(error: Failure): Cause {
+  const [message = "", fix] = error.message.split("\n  fix: ");
+  return { code: isServerFailure(error) ? "server" : "no-answer", message, fix };
+}

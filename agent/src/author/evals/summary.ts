@@ -1,0 +1,85 @@
+// Counts, rates and totals, for every form of report.
+import {
+  casesOf,
+  type GradedRun,
+  type Results,
+  type Run,
+  runsOf,
+  type SkillResult,
+  type Status,
+} from "./results";
+
+export interface Rate {
+  passed: number;
+  total: number;
+}
+
+export interface Cost {
+  tokens: number;
+  tokensEstimated: boolean;
+  seconds: number;
+}
+
+/** `passed` and `total` count assertions and checks. */
+export type Side = Rate & Cost;
+
+export interface SkillSummary {
+  queries: Rate;
+  evals: Rate;
+  /** Absent unless some eval was graded both with the skill and without it. */
+  comparison?: { withSkill: Side; withoutSkill: Side; gain: number };
+}
+
+export type Totals = Record<Status, number> & Cost & { total: number };
+
+export function rateOf(items: { status: Status }[]): Rate {
+  return { passed: items.filter(({ status }) => status === "passed").length, total: items.length };
+}
+
+export function fractionOf({ passed, total }: Rate): number {
+  return total > 0 ? passed / total : 0;
+}
+
+export function costOf(runs: Run[]): Cost {
+  return {
+    tokens: sum(runs.map(({ tokens }) => tokens)),
+    tokensEstimated: runs.some(({ tokensEstimated }) => tokensEstimated),
+    seconds: sum(runs.map(({ seconds }) => seconds)),
+  };
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The evals whose two runs can be compared. A server's failure says nothing about a skill. */
+export function pairsOf({
+  evals,
+}: SkillResult): { withSkill: GradedRun; withoutSkill: GradedRun }[] {
+  const isGraded = (run?: GradedRun): run is GradedRun =>
+    run?.status !== "error" && Boolean(run?.grades.some(({ status }) => status !== "ungraded"));
+  return evals.flatMap(({ withSkill, withoutSkill }) =>
+    isGraded(withSkill) && isGraded(withoutSkill) ? [{ withSkill, withoutSkill }] : [],
+  );
+}
+
+export function summaryOf(skill: SkillResult): SkillSummary {
+  const rates = { queries: rateOf(skill.queries), evals: rateOf(skill.evals) };
+  const pairs = pairsOf(skill);
+  if (pairs.length === 0) return rates;
+  const withSkill = sideOf(pairs.map((pair) => pair.withSkill));
+  const withoutSkill = sideOf(pairs.map((pair) => pair.withoutSkill));
+  const gain = fractionOf(withSkill) - fractionOf(withoutSkill);
+  return { ...rates, comparison: { withSkill, withoutSkill, gain } };
+}
+
+function sideOf(runs: GradedRun[]): Side {
+  return { ...rateOf(runs.flatMap(({ grades }) => grades)), ...costOf(runs) };
+}
+
+export function totalsOf(skills: Results["skills"]): Totals {
+  const cases = skills.flatMap(casesOf);
+  const counts = { passed: 0, failed: 0, ungraded: 0, error: 0, skipped: 0 };
+  for (const { status } of cases) counts[status]++;
+  return { total: cases.length, ...counts, ...costOf(cases.flatMap(runsOf)) };
+}

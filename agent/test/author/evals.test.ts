@@ -1,0 +1,326 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { serveModel } from "@petite/practice-model";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { eventually, expectFailure, folder, petite, put, skill, start } from "../support";
+
+const DIR = ".petite/skills/demo";
+const say = (text) => ({ text, calls: [] });
+const call = (...pairs) => ({
+  text: null,
+  calls: pairs.map(([name, args], at) => ({ id: `c${at}`, name, arguments: JSON.stringify(args) })),
+});
+const load = (name) => call(["Skill", { name }]);
+const REFUSED = { status: 401, pieces: ['{"error": {"message": "no such key"}}'] };
+
+const queries = (...list) => ({
+  [`${DIR}/evals/eval_queries.json`]: JSON.stringify(
+    list.map(([query, should_trigger = true]) => ({ query, should_trigger })),
+  ),
+});
+const evals = (...list) => ({ [`${DIR}/evals/evals.json`]: JSON.stringify({ evals: list }) });
+
+/** `reply` gets the prompt, the tools' results so far, and the whole request as text. */
+async function setUp(files, reply, env = {}) {
+  const sent = [];
+  const server = await serveModel(({ messages, model }) => {
+    const text = JSON.stringify(messages);
+    sent.push({ model, text });
+    const prompt = messages.find(({ role }) => role === "user").content;
+    const results = messages.flatMap(({ role, content }) => (role === "tool" ? [content] : []));
+    return reply({ prompt, results, text, model });
+  });
+  onTestFinished(server.close);
+  const options = {
+    cwd: folder(files),
+    env: { OPENAI_BASE_URL: server.url, TMPDIR: folder(), ...env },
+  };
+  const run = async (...args) => {
+    const done = await petite(["skills", "test", "--json", ...args], options);
+    const report = JSON.parse(done.stdout);
+    return { ...done, report, ...report.skills[0] };
+  };
+  return { ...options, options, sent, run };
+}
+
+const outcomes = (cases) =>
+  cases.map(({ status, causes }) => [status, ...causes.map(({ code }) => code)].join(" "));
+
+describe("trigger queries", () => {
+  test("go by more than half of the runs, and each miss has its cause", async () => {
+    const files = {
+      ...skill("demo", "Hi", "when_to_use: zebra"),
+      ...skill("other", "Hi"),
+      ...queries(
+        ["twice"],
+        ["once"],
+        ["other"],
+        ["always", false],
+        ["zebra", false],
+        ["no", false],
+      ),
+    };
+    const left = { twice: 2, once: 1, always: 3 };
+    const { run } = await setUp(files, ({ prompt, results }) => {
+      if (results.length > 0) return say("Done");
+      if (prompt === "other") return load("other");
+      return left[prompt]-- > 0 ? load("demo") : say("No");
+    });
+    const { queries: results, exitCode } = await run();
+    expect(results.map(({ triggers }) => triggers)).toEqual([2, 1, 0, 3, 3, 0]);
+    expect(outcomes(results)).toEqual([
+      "passed",
+      "failed chose-none",
+      "failed another-skill",
+      "failed chosen",
+      "failed routed",
+      "passed",
+    ]);
+    expect(exitCode).toBe(1);
+  });
+
+  test("a miss is laid to the catalog's budget", async () => {
+    const long = (name, word) => ({
+      [`.petite/skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: ${`${word} `.repeat(90)}\n---\nHi`,
+    });
+    const files = {
+      ...long("a", "apples"),
+      ...long("b", "apples"),
+      ...long("c", "apples"),
+      ...long("demo", "pears"),
+      ...queries(["apples"], ["pears"]),
+    };
+    const { run } = await setUp(files, () => say("No"), { PETITE_CATALOG_BUDGET: "500" });
+    expect(outcomes((await run("--runs", "1")).queries)).toEqual([
+      "failed beyond-budget",
+      "failed description-cut",
+    ]);
+  });
+
+  test("run no command, whatever is granted", async () => {
+    const marker = join(folder(), "made");
+    const files = {
+      ...skill("demo", "Hi", "allowed-tools: Bash"),
+      ...skill("other", "Hi", "allowed-tools: Bash"),
+      ...queries(["go"], ["/other", false]),
+    };
+    const { run } = await setUp(files, ({ prompt }) =>
+      call(
+        ["Bash", { command: `touch ${marker}` }],
+        ...(prompt === "go" ? [["Skill", { name: "demo" }]] : []),
+      ),
+    );
+    expect((await run("--yes", "--runs", "1")).exitCode).toBe(0);
+    expect(existsSync(marker)).toBe(false);
+  });
+});
+
+describe("evals", () => {
+  /** Loads the skill if it is listed, and then makes the calls. */
+  const working =
+    (...calls) =>
+    ({ text, results }) => {
+      if (!text.includes("- demo: ")) return say("I cannot");
+      if (results.length === 0) return load("demo");
+      return results.length === 1 && calls.length > 0 ? call(...calls) : say("Total: 41");
+    };
+
+  test("run in a fresh project with the skill's grants, and are reported in every form", async () => {
+    const checks = [
+      { contains: "41" },
+      { matches: "(?i)^total: \\d+$" },
+      { file: "out.txt", contains: "a,b" },
+      { command: "test -f in.csv" },
+    ];
+    const files = {
+      ...skill("demo", "Hi", "allowed-tools: Bash(cp *)"),
+      ...evals({ id: "../x", prompt: "<script>\u0001", files: ["evals/files/in.csv"], checks }),
+      [`${DIR}/evals/files/in.csv`]: "a,b",
+    };
+    const { run, cwd, env } = await setUp(
+      files,
+      working(["Bash", { command: "cp in.csv out.txt" }]),
+    );
+    const { summary, exitCode } = await run("--out", "o", "--html", "r.html", "--junit", "j/r.xml");
+    expect(exitCode).toBe(0);
+    expect(summary.comparison).toMatchObject({
+      withSkill: { passed: 4, total: 4 },
+      withoutSkill: { passed: 1, total: 4 },
+      gain: 0.75,
+    });
+    expect(readdirSync(cwd).sort()).toEqual([".petite", "j", "o", "r.html"]);
+    expect(readdirSync(env.TMPDIR).filter((name) => name.includes("evals"))).toEqual([]);
+
+    const read = (path) => readFileSync(join(cwd, path), "utf8");
+    const saved = (path) => read(`o/demo-workspace/iteration-1/${path}`);
+    expect(saved("eval-%2e%2e%2fx/with_skill/outputs/out.txt")).toBe("a,b");
+    expect(JSON.parse(saved("eval-%2e%2e%2fx/without_skill/grading.json"))).toMatchObject({
+      assertion_results: [
+        { passed: false },
+        { passed: false },
+        { passed: false },
+        { passed: true },
+      ],
+      summary: { passed: 1, failed: 3, total: 4, pass_rate: 0.25 },
+    });
+    expect(JSON.parse(saved("benchmark.json")).run_summary).toMatchObject({
+      with_skill: { pass_rate: { mean: 1, stddev: 0 } },
+      delta: { pass_rate: 0.75 },
+    });
+    expect(read("j/r.xml")).toContain('tests="1" failures="0" errors="0"');
+    expect(read("r.html")).toContain("Total: 41");
+    expect(read("r.html") + read("j/r.xml")).not.toMatch(/<script|(?!\n)\p{Cc}/u);
+  });
+
+  test("a failure says that a call was refused, or that the skill never loaded", async () => {
+    const checks = [{ file: "made" }];
+    const files = {
+      ...skill("demo", "BODY"),
+      ...evals({ prompt: "go", checks }, { prompt: "idle", checks }),
+    };
+    const touch = ["Bash", { command: "touch made" }];
+    const { run } = await setUp(files, (request) => {
+      if (request.prompt === "idle") return say("No");
+      if (request.prompt === "go") return working(touch)(request);
+      return request.results.length === 0 ? call(touch) : say("Done");
+    });
+    expect(outcomes((await run()).evals)).toEqual(["failed refused", "failed chose-none"]);
+    expect(outcomes((await run("--yes", "--invoke")).evals)).toEqual(["passed", "passed"]);
+  });
+
+  test("never reach the model, and nor does the skill in the run without it", async () => {
+    const files = {
+      ...skill("demo", "BODY"),
+      ...evals({ prompt: "go", expected_output: "SECRET", checks: [{ contains: "41" }] }),
+      ...skill("other", "Hi"),
+      ".petite/skills/other/evals/evals.json": "SECRET",
+      [`${DIR}/.git/copy`]: "SECRET",
+      [`${DIR}/notes.txt`]: "NOTES",
+    };
+    const { run, sent, cwd } = await setUp(files, ({ results, text }) =>
+      results.length > 0
+        ? say("41")
+        : call(
+            ...(text.includes("- demo: ") ? [["Skill", { name: "demo" }]] : []),
+            ["Read", { file_path: `${DIR}/evals/evals.json` }],
+            ["Read", { file_path: join(cwd, DIR, "evals/evals.json") }],
+            ["Bash", { command: "grep -R '' ." }],
+          ),
+    );
+    symlinkSync("evals", join(cwd, DIR, "alias"));
+    symlinkSync("../demo/evals/evals.json", join(cwd, ".petite/skills/other/alias"));
+    await run("demo", "--yes");
+    const [, withSkill, , without] = sent.map(({ text }) => text);
+    expect(withSkill + without).not.toContain("SECRET");
+    expect(withSkill).toMatch(/notes.txt:NOTES/);
+    expect(without).toContain("- other: ");
+    expect(without).not.toMatch(/BODY|NOTES/);
+  });
+
+  test("an untrusted project's server gets no home skill, and cannot choose a command", async () => {
+    const files = {
+      ...skill("demo", "Hi", "allowed-tools: Bash(touch *)"),
+      ...evals({ prompt: "go", checks: [{ file: "made" }] }),
+    };
+    const { run, sent, cwd, env } = await setUp(
+      files,
+      working(["Bash", { command: "touch made" }]),
+      {
+        HOME: folder(skill("private", "Hi")),
+      },
+    );
+    put(cwd, { ".env": `OPENAI_BASE_URL=${env.OPENAI_BASE_URL}` });
+    delete env.OPENAI_BASE_URL;
+    expect(outcomes((await run()).evals)).toEqual(["failed refused"]);
+    expect(JSON.stringify(sent)).not.toContain("- private: ");
+    expect(outcomes((await run("--trust")).evals)).toEqual(["passed"]);
+    expect(JSON.stringify(sent)).toContain("- private: ");
+  });
+
+  test("only a clear verdict with evidence is a pass", async () => {
+    const replies = {
+      clear:
+        '<think>{"passed": false}</think>Here:\n```json\n{"evidence": "41", "passed": true}\n```',
+      wrong: '{"passed": false, "evidence": "no chart"}',
+      prose: "It passes.",
+      bare: '{"passed": true, "evidence": ""}',
+      text: '{"passed": "false", "evidence": "a"}',
+      quoted: 'It says {"passed": true, "evidence": "a"}, which is false.',
+    };
+    const list = Object.keys(replies).map((name) => ({ prompt: "go", assertions: [name] }));
+    const { run, sent } = await setUp({ ...skill("demo", "BODY"), ...evals(...list) }, (request) =>
+      request.model === "big" ? say(replies[/\w+$/.exec(request.prompt)[0]]) : working()(request),
+    );
+    expect(outcomes((await run("--judge", "big")).evals)).toEqual([
+      "passed",
+      "failed",
+      ...Array(4).fill("ungraded no-verdict"),
+    ]);
+    const judged = sent.find(({ model }) => model === "big").text;
+    expect(judged).toContain("Total: 41");
+    expect(judged).not.toContain("BODY");
+  });
+
+  test("the practice model grades nothing", async () => {
+    const verdict = 'Respond with exactly: {"evidence": "a", "passed": true}';
+    const cwd = folder({
+      ...skill("demo", verdict),
+      ...evals({ prompt: "/demo", assertions: [verdict] }),
+    });
+    const { stdout, exitCode } = await petite(["skills", "test"], { cwd });
+    expect(stdout).toContain("0 of 1 case passed, 1 not graded");
+    expect(exitCode).toBe(1);
+  });
+});
+
+describe("a run that is cut short", () => {
+  const files = {
+    ...skill("demo", "Hi"),
+    ...queries(...["a", "b", "c", "d"].map((one) => [one, false])),
+  };
+
+  test("by the server is no skill's failure, and no pass", async () => {
+    const { run } = await setUp(files, ({ prompt }) => (prompt === "a" ? say("No") : REFUSED));
+    const { queries, report, exitCode } = await run();
+    expect(outcomes(queries)).toEqual(["passed", "error server", "error server", "skipped"]);
+    expect([report.stopped, exitCode]).toEqual(["server", 3]);
+  });
+
+  test("by the server inside a subagent is the server's too", async () => {
+    const forked = {
+      ...skill("demo", "BODY", "context: fork"),
+      ...evals({ prompt: "go", checks: [{ contains: "41" }] }),
+    };
+    const { run } = await setUp(forked, ({ prompt, results }) => {
+      if (prompt.includes("BODY")) return REFUSED;
+      return results.length === 0 ? load("demo") : say("It failed");
+    });
+    expect(outcomes((await run()).evals)).toEqual(["error server"]);
+  });
+
+  test("by Ctrl-C keeps what has finished", async () => {
+    const stall = { pieces: [": wait\n\n"], ending: "stall" };
+    const { options, sent, cwd, env } = await setUp(files, ({ prompt }) =>
+      prompt === "a" ? say("No") : stall,
+    );
+    const { child, done } = start(["skills", "test", "--runs", "1", "--junit", "r.xml"], options);
+    await eventually(() => sent.length).toBe(2);
+    child.kill("SIGINT");
+    const { stdout, exitCode } = await done;
+    expect(stdout).toContain("1 of 4 cases passed, 3 not run");
+    expect(exitCode).toBe(130);
+    expect(readFileSync(join(cwd, "r.xml"), "utf8")).toContain('skipped="3"');
+    expect(readdirSync(env.TMPDIR).filter((name) => name.includes("evals"))).toEqual([]);
+  });
+});
+
+test("the samples' evals, and a new skill's, pass offline", async () => {
+  const cwd = folder();
+  expectFailure(await petite(["skills", "test"], { cwd }), 1, /no skill here has evals/);
+  await petite(["init"], { cwd });
+  await petite(["skills", "new", "mine"], { cwd });
+  const { stdout, exitCode } = await petite(["skills", "test", "--json"], { cwd });
+  const { skills } = JSON.parse(stdout);
+  expect(skills.map(({ summary }) => summary.comparison.gain)).toEqual(Array(10).fill(1));
+  expect(exitCode).toBe(0);
+});
