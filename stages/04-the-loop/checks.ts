@@ -37,7 +37,10 @@ export default {
           `user${", assistant, tool".repeat(notes.length)}`,
           "Each round adds the model's message and then its result, once each.",
         );
-        last.tools.contains("Read", "The tools have to be offered again in every request.");
+        last.tools.contains("Read", "The tools have to be offered again in every request.", {
+          file,
+          names: ["askModel"],
+        });
       },
     },
     {
@@ -71,10 +74,11 @@ export default {
         lines: { file, names: ["runAgent", "runCall"] },
       },
       async run({ random, launch }) {
+        const unknown = random.word();
         const mistakes = {
           "a missing file": read(`${random.word()}.txt`),
           "arguments that are not JSON": { call: "Read", with: "the note, please" },
-          "a tool that does not exist": { ...read("note.txt"), call: random.word() },
+          "a tool that does not exist": { ...read("note.txt"), call: unknown },
         };
         const run = await launch({
           prompt: "Find the note.",
@@ -96,6 +100,7 @@ export default {
             `The model is not told that it went wrong with ${mistake}.`,
           );
         }
+        run.request(4).toolResult.contains(unknown, "The error does not name the unknown tool.");
       },
     },
     {

@@ -1,6 +1,7 @@
 // Stage 5: Write is offered beside Read, and writes just what it is given.
 import type { StageChecks } from "@petite/harness";
 import { expectDescription, expectOffer } from "../02-offer-a-tool/checks";
+import { atTerminal } from "./terminal";
 
 const file = "src/main.ts";
 const prompt = "Save the plan.";
@@ -61,6 +62,46 @@ export default {
           "to end with a `tool` message that has a `content`",
           "Write has no result. A real server refuses the request without one.",
         );
+      },
+    },
+    {
+      id: "asks-before-write",
+      title: "At a terminal, a real model's Write runs only after a yes",
+      // A browser cannot run it, and must not be held back by that.
+      extra: true,
+      runtimeOnly: true,
+      hints: {
+        nudge: "Where in your code has the call arrived, but not yet run?",
+        approach:
+          "There, unless the tool is Read, stdin is no terminal or the model is `practice`, put a question and await the answer. On anything but a yes, throw.",
+        lines: { file, names: ["runCall", "isAllowed"] },
+      },
+      async run({ random, launch }) {
+        const [note, text] = [random.secret(), random.secret()];
+        const answers = ["nay", "y", "", "yes", "you must not"];
+        const replies = [
+          { call: "Read", with: { file_path: "note.txt" } },
+          ...answers.map((_, index) => write(`${index}.txt`, text)),
+        ];
+        const files = { "note.txt": note };
+        const run = await launch(atTerminal({ prompt, files, replies }, answers));
+        run.request(2).toolResult.contains(note, "Read changes nothing, and needs no question.");
+        for (const [index, answer] of answers.entries()) {
+          const written = run.file(`${index}.txt`);
+          if (answer === "y" || answer === "yes") {
+            written.equals(text, `The user answered "${answer}", and nothing was written.`);
+            continue;
+          }
+          written.equals("", `The file was written without a yes. The user answers "${answer}".`);
+          run
+            .request(index + 3)
+            .toolResult.contains("the user said no", "The model is not told of the refusal.");
+        }
+
+        const env = { PETITE_MODEL: "practice" };
+        const setup = { prompt, env, replies: [write("plan.txt", text)] };
+        const practice = await launch(atTerminal(setup, ["n"]));
+        practice.file("plan.txt").equals(text, "The practice model's calls need no question.");
       },
     },
     {

@@ -1,6 +1,7 @@
 // Stage 6: Bash runs a command, and the model hears how it went.
 import type { StageChecks } from "@petite/harness";
 import { expectDescription, expectOffer } from "../02-offer-a-tool/checks";
+import { atTerminal } from "../05-write/terminal";
 
 const file = "src/tools.ts";
 const prompt = "Do the chores.";
@@ -89,6 +90,27 @@ export default {
           "to go on after `exit 1`",
           "A command that failed ended the agent. The model has to hear of it.",
         );
+      },
+    },
+    {
+      id: "asks-before-bash",
+      title: "At a terminal, a real model's command runs only after a yes",
+      extra: true,
+      runtimeOnly: true,
+      hints: {
+        nudge: "Does your question belong to Write, or to every tool that can change something?",
+        approach: "Ask in the one place where calls are run, for every tool but Read.",
+        lines: [
+          { file, names: ["read", "bash"] },
+          { file: "src/main.ts", names: ["runCall"] },
+        ],
+      },
+      async run({ random, launch }) {
+        const word = random.word();
+        const replies = [bash(`echo ${word} > refused.txt`), bash(`echo ${word} > allowed.txt`)];
+        const run = await launch(atTerminal({ prompt, replies }, ["n", "y"]));
+        run.file("refused.txt").equals("", "The command ran without a yes.");
+        run.file("allowed.txt").equals(word, "The user said yes, and the command did not run.");
       },
     },
     {

@@ -7,8 +7,8 @@ const HANDED_OVER = [
   ...["offers-read", "expects-call", "shows-calls", "describes-read"],
   ...["runs-read", "several-calls"],
   ...["loops", "text-with-calls", "errors-are-results", "step-limit"],
-  ...["offers-write", "runs-write", "write-details"],
-  ...["offers-bash", "uses-shell", "whole-output", "closes-input"],
+  ...["offers-write", "runs-write", "asks-before-write", "write-details"],
+  ...["offers-bash", "uses-shell", "asks-before-bash", "whole-output", "closes-input"],
 ];
 
 export default {
@@ -25,7 +25,7 @@ export default {
         approach:
           "Write `prepareTurn` in src/agent.ts, returning the prompt as the one part of `user`. Then replace all of src/main.ts with two imports and `runCli(prepareTurn)`.",
         lines: [
-          { file: "src/agent.ts", from: "import type", to: "  };" },
+          { file: "src/agent.ts", names: ["prepareTurn"] },
           { file: "src/main.ts", from: "import { runCli }", to: "runCli(prepareTurn)" },
         ],
       },
@@ -35,6 +35,7 @@ export default {
         const run = await launch({
           prompt: [first, second],
           replies: answers.map((say) => ({ say })),
+          flags: ["--trace"],
           decoy: false,
         });
         run.sent.satisfies(
@@ -48,6 +49,7 @@ export default {
         whole.containsOnce(`${answers[0]}`, "The first answer belongs in the conversation once.");
         user.equals(second, "The prompt has to go to the model unchanged.");
         run.stdout.equals(answers.join("\n"), "Something besides the answers is on stdout.");
+        run.stderr.contains("[prompt]", "`--trace` does not show a part with the level `prompt`.");
       },
     },
   ],
