@@ -162,6 +162,9 @@ importers:
       re2js:
         specifier: 2.10.0
         version: 2.10.0
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
       yaml:
         specifier: 2.9.0
         version: 2.9.0
