@@ -38,6 +38,15 @@ describe("diff", () => {
   });
 });
 
+test("npm start shows the core course in two screens, and ends on the next command", () => {
+  const { status, stdout } = just("tour", "--brief");
+  const lines = stdout.trimEnd().split("\n");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Stages 1 to 6.*Stage 12.*✓ 4158bc93/s);
+  expect(lines.length).toBeLessThanOrEqual(48);
+  expect(lines.at(-1)).toMatch(/just start 1$/);
+});
+
 describe("run", () => {
   test("a prompt reaches the agent exactly as typed", () => {
     const text = `$HOME $(touch made) \`touch made\` "a" 'b' \\n {{ x }} * ; & --trace é`;

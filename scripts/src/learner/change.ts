@@ -1,6 +1,7 @@
 // Changes the workspace all at once. The new files are written to a folder beside the old and then
 // moved in, so if the command is killed, the next one either discards that folder or finishes the job.
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -66,7 +67,18 @@ function apply(change: string): void {
 function setAside(aside: string): void {
   mkdirSync(aside, { recursive: true });
   copyHistory(WORKSPACE, aside);
-  for (const name of contents()) renameSync(join(WORKSPACE, name), join(aside, name));
+  for (const name of contents()) move(join(WORKSPACE, name), join(aside, name));
+}
+
+/** The workspace may be on another file system, as a container's volume is. */
+function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EXDEV") throw error;
+    cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+    rmSync(from, { recursive: true });
+  }
 }
 
 function contents(): string[] {

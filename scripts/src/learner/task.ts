@@ -5,13 +5,14 @@ import { readLesson, sectionOf } from "../course/lesson";
 import { WORKSPACE } from "../course/places";
 import type { Stage } from "../course/stages";
 import { colour, recipe, say, shownPath } from "../terminal";
+import { wrapMarkdown } from "../wrap";
 
 export function showTask(stage: Stage): void {
   say(
     colour.bold(`Stage ${stage.number}: ${stage.title}`),
     stage.goal,
     "",
-    sectionOf(readLesson(stage), "Your task"),
+    wrapMarkdown(sectionOf(readLesson(stage), "Your task")),
     "",
     `${colour.bold("Read")}  ${shownPath(join(stage.dir, "README.md"))}`,
     `${colour.bold("Open")}  ${shownPath(join(WORKSPACE, mainFileOf(stage)))}`,

@@ -20,7 +20,10 @@ export async function startRelay(baseUrl: string, show: (text: string) => void):
     const { method, url: path } = request;
     const body = await text(request);
     show(formatBody(`request ${number}: ${method} ${path}`, body));
+    const agentLeft = new AbortController();
+    response.on("close", () => agentLeft.abort());
     const reply = await fetch(baseUrl + path, {
+      signal: agentLeft.signal,
       method,
       headers: endToEndHeaders(request),
       body: body || undefined,
@@ -33,7 +36,8 @@ export async function startRelay(baseUrl: string, show: (text: string) => void):
 
   const server = createServer((request, response) => {
     forward(request, response).catch((error: Error) => {
-      const message = `cannot reach the model's server: ${(error.cause as Error | undefined)?.message ?? error.message}`;
+      const cause = error.cause instanceof Error ? error.cause : error;
+      const message = `cannot reach the model's server: ${cause.message}`;
       response.writeHead(502, { "content-type": "application/json" });
       response.end(JSON.stringify({ error: { message } }));
     });

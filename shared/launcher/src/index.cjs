@@ -6,7 +6,7 @@ const { crc32 } = require("node:zlib");
 const { BuildError } = require("./build-error.cjs");
 const { placeFile, readCached, writeCached } = require("./cache.cjs");
 const { Memo } = require("./memo.cjs");
-const { isFresh } = require("./stamps.cjs");
+const { isFresh, stampOf } = require("./stamps.cjs");
 
 /** @typedef {Pick<import("./bundle.cjs").Bundle, "format" | "packagesDir"> & { code: Buffer }} Program */
 
@@ -234,6 +234,7 @@ module.exports = {
   load,
   markInstalled,
   programMemo,
+  stampOf,
   start,
   withSourcePositions,
 };

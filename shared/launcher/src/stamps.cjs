@@ -1,10 +1,25 @@
 // Tells whether files have changed, without reading them.
 const { statSync } = require("node:fs");
 
-/** @typedef {Record<string, string>} Stamps What each file or folder looked like, by path. */
+/**
+ * One of these changes whenever the file does: the system sets `ctime`, and no program can set it back.
+ * @typedef {[ctimeMs: number, mtimeMs: number, inode: number, size: number]} Stamp
+ * @typedef {Record<string, string>} Stamps What each file or folder looked like, by path.
+ */
 
-/** Never equal to the stamp that a path has now. */
-const UNRELIABLE = "unreliable";
+/**
+ * Follows symlinks, so a link that is pointed elsewhere gets a new stamp.
+ * @param {string} path
+ * @returns {Stamp | undefined} Nothing, if the file is missing or out of reach.
+ */
+function stampOf(path) {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats && [stats.ctimeMs, stats.mtimeMs, stats.ino, stats.size];
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * @param {string[]} paths
@@ -12,7 +27,12 @@ const UNRELIABLE = "unreliable";
  * @returns {Stamps}
  */
 function stampAll(paths, readAt) {
-  return Object.fromEntries(paths.map((path) => [path, stampOf(path, readAt)]));
+  return Object.fromEntries(
+    paths.map((path) => {
+      const stamp = stampOf(path);
+      return [path, stamp && stamp[0] > readAt + 1 ? "stale" : String(stamp)];
+    }),
+  );
 }
 
 /**
@@ -20,24 +40,7 @@ function stampAll(paths, readAt) {
  * @returns {boolean}
  */
 function isFresh(stamps) {
-  return Object.entries(stamps).every(([path, stamp]) => stampOf(path) === stamp);
+  return Object.entries(stamps).every(([path, stamp]) => String(stampOf(path)) === stamp);
 }
 
-/**
- * Follows symlinks, so a link that is pointed elsewhere gets a new stamp.
- * @param {string} path
- * @param {number} [readAt]
- * @returns {string}
- */
-function stampOf(path, readAt = Number.POSITIVE_INFINITY) {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return "missing";
-    if (stats.ctimeMs > readAt + 1) return UNRELIABLE;
-    return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-  } catch {
-    return "unreadable";
-  }
-}
-
-module.exports = { isFresh, stampAll };
+module.exports = { isFresh, stampAll, stampOf };
