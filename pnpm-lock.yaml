@@ -56,6 +56,9 @@ importers:
       js-yaml:
         specifier: 4.3.3
         version: 4.3.3
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
       openai:
         specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
@@ -156,6 +159,9 @@ importers:
       ignore:
         specifier: 7.0.18
         version: 7.0.18
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
@@ -2813,6 +2819,11 @@ packages:
 
   mark.js@8.11.1:
     resolution: {integrity: sha512-1I+1qpDt4idfgLQG+BNWmrqku+7/2bi5nLf4YwF8y8zXvmfiTBY3PV3ZibfrjBueCByROpuBjLLFCajqkgYoLQ==}
+
+  marked@18.4.2:
+    resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -5503,6 +5514,8 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   mark.js@8.11.1: {}
+
+  marked@18.4.2: {}
 
   math-intrinsics@1.1.0: {}
 
