@@ -42,7 +42,11 @@ export default defineConfig({
   },
   vite: {
     plugins: [regenerateOnChange(repository)],
-    resolve: { alias: { "@generated": join(GENERATED, "data") } },
+    resolve: {
+      alias: { "@generated": join(GENERATED, "data") },
+      // A stage's checks.ts is bundled into the site, and has to share the site's harness.
+      dedupe: ["@petite/harness", "@petite/practice-model", "@petite/runtime"],
+    },
     optimizeDeps: { include: ["@petite/scripts > diff", "@petite/runtime > fastest-levenshtein"] },
     // The agents and the sources are large, and only the pages that need them load them.
     build: { chunkSizeWarningLimit: 1000 },

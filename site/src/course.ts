@@ -15,6 +15,8 @@ export interface Course {
 export interface StagePage extends Pick<Stage, "number" | "id" | "title" | "goal" | "core"> {
   step: Step;
   link: string;
+  /** Its workbench. */
+  solveLink: string;
   /** The stage's folder in the repository, if the site knows where that is. */
   codeUrl?: string;
   /** Lines, since the stage before. */
@@ -60,4 +62,17 @@ export interface Sources {
   versions: Token[][][];
   /** For each stage's id, the version that each path has there. */
   stages: Record<string, Record<string, number>>;
+}
+
+/** What the workbench needs of one stage. */
+export interface StageFiles {
+  solution: Files;
+  /** What `just start` writes. */
+  start: Files;
+  /** What `just next` adds to a learner's own files, where they lack it. */
+  samples: Files;
+  /** The file in which most of the work is done. */
+  mainFile: string;
+  /** The rest of `workspace/`, such as its package.json. */
+  scaffold: Files;
 }

@@ -21,3 +21,35 @@ declare module "@generated/agents.js" {
   export const agents: Record<string, import("@petite/runtime").Agent>;
   export const mount: typeof import("./playground/memory-fs").mount;
 }
+
+declare module "@generated/engine.json" {
+  const engine: { worker: string };
+  export default engine;
+}
+
+declare module "engine:libraries" {
+  const libraries: Map<string, () => Promise<Record<string, unknown>>>;
+  export default libraries;
+}
+
+declare module "@pkgjs/parseargs" {
+  export { parseArgs } from "node:util";
+}
+
+interface ImportMeta {
+  env: { BASE_URL: string };
+}
+
+declare module "@generated/checks.js" {
+  const stages: {
+    number: number;
+    title: string;
+    load(): Promise<{ default: import("@petite/harness").StageChecks }>;
+  }[];
+  export default stages;
+}
+
+declare module "@generated/stage-files.js" {
+  const stages: Record<number, () => Promise<{ default: import("./course").StageFiles }>>;
+  export default stages;
+}

@@ -31,7 +31,9 @@ test("a link to nothing becomes text, and is reported", () => {
 
 test("with a repository, stages and source files link to it", () => {
   const { course, pages } = readContent(REPOSITORY);
-  expect(course.stages[0].codeUrl).toBe(`${REPOSITORY}/tree/HEAD/stages/07-starter`);
+  expect(course.stages.find(({ id }) => id === "07").codeUrl).toBe(
+    `${REPOSITORY}/tree/HEAD/stages/07-starter`,
+  );
   expect(pages["stages/07-starter.md"]).toContain(
     `(${REPOSITORY}/blob/HEAD/stages/07-starter/src/agent.ts)`,
   );

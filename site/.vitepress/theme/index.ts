@@ -9,9 +9,10 @@ import SourcePage from "../../src/components/SourcePage.vue";
 import StageIntro from "../../src/components/StageIntro.vue";
 import StageSolution from "../../src/components/StageSolution.vue";
 import TryIt from "../../src/components/TryIt.vue";
+import WorkbenchPage from "../../src/workbench/components/WorkbenchPage.vue";
 import "../../src/styles/index.css";
 
-const pages = { ComparePage, HomePage, PlaygroundPage, SourcePage };
+const pages = { ComparePage, HomePage, PlaygroundPage, SourcePage, WorkbenchPage };
 const lessonParts = { AgentMap, StageIntro, StageSolution, TryIt };
 
 export default {

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { diffSnapshots } from "@petite/scripts/course/diff";
 import { examplesOf, readLesson } from "@petite/scripts/course/lesson";
-import { type Snapshot, snapshotOf } from "@petite/scripts/course/snapshot";
+import { snapshotOf } from "@petite/scripts/course/snapshot";
 import { listStages, type Stage, stageBefore } from "@petite/scripts/course/stages";
 import type { Course, Files, Specimen, StagePage } from "../course";
 import { STEPS } from "../view/steps";
 import { Links } from "./links";
-import { appPages, docPage, filePage, lessonPage, titleOf } from "./pages";
+import { appPages, docPage, filePage, lessonPage, titleOf, workbenchPage } from "./pages";
 import { setupOf } from "./setup";
+import { librariesIn, textsOf, workbenchData } from "./workbench";
 
 export interface Content {
   course: Course;
@@ -19,6 +20,10 @@ export interface Content {
   pages: Files;
   /** By stage id. */
   snapshots: Record<string, Files>;
+  /** By path in `generated/data`. */
+  workbench: Files;
+  /** The packages that code in the browser can import. */
+  libraries: string[];
   /** Each stage's `src/`, by stage id. */
   sourceDirs: Record<string, string>;
   /** Lessons and link targets that are not there. */
@@ -38,10 +43,9 @@ export function readContent(repository?: string): Content {
     const lesson = hasLesson ? readLesson(stage) : `# Stage ${stage.number}: ${stage.title}\n`;
     const page = describe(stage, lesson, repository);
     course.stages.push(page);
-    pages[`stages/${stage.slug}.md`] = lessonPage(
-      page,
-      links.rewrite(lesson, `stages/${stage.slug}/README.md`),
-    );
+    const text = links.rewrite(lesson, `stages/${stage.slug}/README.md`);
+    pages[`stages/${stage.slug}.md`] = lessonPage(page, text);
+    pages[`solve/${stage.slug}.md`] = workbenchPage(page, text);
   }
   const docs = docPaths().map((path) => {
     const text = readFileSync(join(ROOT, path), "utf8");
@@ -50,12 +54,16 @@ export function readContent(repository?: string): Content {
     return { title, link: `/${path.replace(/\.md$/, "")}` };
   });
   for (const [page, { path, text }] of links.files) pages[page] = filePage(path, text);
+  const snapshots = Object.fromEntries(stages.map((one) => [one.id, textsOf(snapshotOf(one))]));
+  const withAgent = stages.filter(({ dir }) => existsSync(join(dir, "src/agent.ts")));
   return {
     course,
     docs,
     pages,
-    snapshots: Object.fromEntries(stages.map((stage) => [stage.id, textsOf(snapshotOf(stage))])),
-    sourceDirs: Object.fromEntries(stages.map(({ id, dir }) => [id, join(dir, "src")])),
+    snapshots,
+    workbench: workbenchData(stages),
+    libraries: librariesIn(Object.values(snapshots)),
+    sourceDirs: Object.fromEntries(withAgent.map(({ id, dir }) => [id, join(dir, "src")])),
     warnings: [...warnings, ...links.broken],
   };
 }
@@ -71,6 +79,7 @@ function describe(stage: Stage, lesson: string, repository?: string): StagePage 
   return {
     ...{ number, id, title, goal, core, step },
     link: `/stages/${slug}.html`,
+    solveLink: `/solve/${slug}.html`,
     codeUrl: repository && `${repository}/tree/HEAD/stages/${slug}`,
     added: changes.reduce((sum, file) => sum + file.added, 0),
     removed: changes.reduce((sum, file) => sum + file.removed, 0),
@@ -103,8 +112,4 @@ function specimenOf(stages: Stage[]): Specimen | undefined {
     }
   }
   return undefined;
-}
-
-function textsOf(snapshot: Snapshot): Files {
-  return Object.fromEntries([...snapshot].map(([path, { text }]) => [path, text]));
 }

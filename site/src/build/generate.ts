@@ -7,6 +7,7 @@ import type { Files } from "../course";
 import { bundleAgents } from "./agents";
 import type { Content, readContent } from "./content";
 import { highlightAll } from "./highlight";
+import { bundleWorker } from "./worker";
 
 const SITE = join(ROOT, "site");
 export const GENERATED = join(SITE, "generated");
@@ -18,8 +19,12 @@ export async function generate(repository?: string): Promise<DefaultTheme.Sideba
   const content = reader.readContent(repository);
   for (const warning of content.warnings) console.warn(`[site] ${warning}`);
   const sidebar = sidebarOf(content);
+  const worker = await bundleWorker(content.libraries);
   mirror({
     ...content.pages,
+    ...under("public", worker.files),
+    ...under("data", content.workbench),
+    "data/engine.json": JSON.stringify({ worker: worker.entry }),
     [SIDEBAR]: JSON.stringify(sidebar),
     "data/course.json": JSON.stringify(content.course),
     "data/sources.json": JSON.stringify(await highlightAll(content.snapshots)),
@@ -28,9 +33,15 @@ export async function generate(repository?: string): Promise<DefaultTheme.Sideba
   return sidebar;
 }
 
+function under(folder: string, files: Files): Files {
+  const entries = Object.entries(files);
+  return Object.fromEntries(entries.map(([path, text]) => [`${folder}/${path}`, text]));
+}
+
 /** While the site is served, a saved lesson or source file shows at once. */
 export function regenerateOnChange(repository?: string): Plugin {
-  const watched = ["stages", "docs", "shared"].map((name) => join(ROOT, name) + sep);
+  const folders = ["stages", "docs", "shared", "site/src/engine"];
+  const watched = folders.map((name) => join(ROOT, name) + sep);
   let timer: NodeJS.Timeout | undefined;
   return {
     name: "petite:regenerate",

@@ -3,17 +3,33 @@ import type { Files, StagePage } from "../course";
 import { component, FENCED_BLOCK, fenced } from "./fence";
 import { languageOf } from "./language";
 
+const WIDE = { layout: "page", sidebar: false, search: false };
+
 export function appPages(): Files {
-  const wide = { layout: "page", sidebar: false, search: false };
   return {
-    "index.md": page({ ...wide, title: "Agent Skills, stage by stage" }, component("<HomePage />")),
-    "playground.md": page({ ...wide, title: "Playground" }, component("<PlaygroundPage />")),
-    "compare.md": page({ ...wide, title: "Compare stages" }, component("<ComparePage />")),
-    "source.md": page({ ...wide, title: "Source" }, component("<SourcePage />")),
+    "index.md": page({ ...WIDE, title: "Agent Skills, stage by stage" }, component("<HomePage />")),
+    "playground.md": page({ ...WIDE, title: "Playground" }, component("<PlaygroundPage />")),
+    "compare.md": page({ ...WIDE, title: "Compare stages" }, component("<ComparePage />")),
+    "source.md": page({ ...WIDE, title: "Source" }, component("<SourcePage />")),
   };
 }
 
 export function lessonPage(stage: StagePage, lesson: string): string {
+  const settings = { title: `Stage ${stage.number}: ${stage.title}`, description: stage.goal };
+  return page(settings, withComponents(stage, lesson, false));
+}
+
+export function workbenchPage(stage: StagePage, lesson: string): string {
+  const parts = [
+    component(`<WorkbenchPage stage-id="${stage.id}">`),
+    withComponents(stage, lesson, true),
+    component("</WorkbenchPage>"),
+  ];
+  const title = `Solve stage ${stage.number}: ${stage.title}`;
+  return page({ ...WIDE, title, description: stage.goal }, parts.join("\n\n"));
+}
+
+function withComponents(stage: StagePage, lesson: string, inWorkbench: boolean): string {
   const tag = (name: string, more = ""): string =>
     component(`<${name} stage-id="${stage.id}" ${more} />`);
   // Blocks are set aside first, since a heading inside one is no heading.
@@ -22,13 +38,24 @@ export function lessonPage(stage: StagePage, lesson: string): string {
     const at = stage.examples.findIndex(({ command }) => block.includes(`\n$ ${command}\n`));
     return `\0${blocks.push(at < 0 ? block : tag("TryIt", `:index="${at}"`)) - 1}\0`;
   });
-  text = text.replace(/^# .*\n/m, (title) => `${title}\n${tag("StageIntro")}\n`);
-  text = endSection(text, "Your task", tag("StageSolution"));
-  text = endSection(text, "Where this fits", tag("AgentMap"));
-  return page(
-    { title: `Stage ${stage.number}: ${stage.title}`, description: stage.goal },
-    text.replace(/\0(\d+)\0/g, (_, at) => blocks[Number(at)] ?? ""),
-  );
+  const intro = tag("StageIntro", inWorkbench ? "in-workbench" : "");
+  text = text.replace(/^# .*\n/m, (title) => `${title}\n${intro}\n`);
+  text = withSolution(text, stage);
+  if (!inWorkbench) text = endSection(text, "Where this fits", tag("AgentMap"));
+  return text.replace(/\0(\d+)\0/g, (_, at) => blocks[Number(at)] ?? "");
+}
+
+/** The walk-through gives the solution away, so it moves behind the same fold. */
+function withSolution(lesson: string, { id }: StagePage): string {
+  const sections = lesson.split(/^(?=## )/m);
+  const walkThrough = sections.find((section) => section.startsWith("## Walk-through\n"));
+  const fold = [
+    component(`<StageSolution stage-id="${id}">`),
+    walkThrough?.replace(/^##/, "###") ?? "",
+    component("</StageSolution>"),
+  ];
+  const rest = sections.filter((section) => section !== walkThrough).join("");
+  return endSection(rest, "Your task", fold.join("\n\n"));
 }
 
 /** Puts a block at the end of a `##` section. A lesson that lacks the section gains it. */

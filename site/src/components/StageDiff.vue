@@ -3,8 +3,7 @@
 import { computed } from "vue";
 import { changesBetween, loadSources } from "../view/sources";
 import { useLoaded } from "../view/state";
-import CodeRows from "./CodeRows.vue";
-import LineCounts from "./LineCounts.vue";
+import FileChanges from "./FileChanges.vue";
 
 const props = defineProps<{ fromId: string; toId: string }>();
 const { value: sources, notice } = useLoaded(loadSources);
@@ -21,14 +20,7 @@ const changes = computed(
         {{ changes.length || "No" }} {{ changes.length === 1 ? "file differs" : "files differ" }}.
         In a terminal: <code>just diff {{ fromId && `${fromId} ` }}{{ toId }}</code>
       </p>
-      <details v-for="file in changes" :key="file.path" class="file" open>
-        <summary>
-          <span class="path">{{ file.path }}</span>
-          <span v-if="file.status !== 'changed'" class="tag">{{ file.status }}</span>
-          <LineCounts :added="file.added" :removed="file.removed" />
-        </summary>
-        <CodeRows :rows="file.rows" />
-      </details>
+      <FileChanges :changes="changes" />
     </template>
   </div>
 </template>

@@ -3,7 +3,7 @@
 import { withBase } from "vitepress";
 import { findStage } from "../view/stages";
 
-const props = defineProps<{ stageId: string }>();
+const props = defineProps<{ stageId: string; inWorkbench?: boolean }>();
 const stage = findStage(props.stageId);
 </script>
 
@@ -11,6 +11,7 @@ const stage = findStage(props.stageId);
   <div v-if="stage" class="stage-intro">
     <p>{{ stage.goal }}</p>
     <div class="stage-links">
+      <a v-if="!inWorkbench" class="solve" :href="withBase(stage.solveLink)">Solve it here</a>
       <a href="#your-task">Your task</a>
       <a :href="withBase(`/playground.html?stage=${stage.id}`)">Playground</a>
       <a :href="withBase(`/source.html?stage=${stage.id}`)">Full source</a>

@@ -1,4 +1,4 @@
-<!-- A stage's solution, which is not even loaded until the reader asks for it. -->
+<!-- A stage's solution, which is not loaded until the reader asks for it, and its walk-through. -->
 <script setup lang="ts">
 import { ref } from "vue";
 import { findStage, stageBefore } from "../view/stages";
@@ -17,5 +17,6 @@ const isOpen = ref(false);
       <LineCounts :added="stage.added" :removed="stage.removed" />
     </summary>
     <StageDiff v-if="isOpen" :from-id="before?.id ?? ''" :to-id="stage.id" />
+    <slot />
   </details>
 </template>

@@ -3,6 +3,8 @@ import type { TraceSection } from "@petite/runtime";
 
 export const LEVEL_NAMES: Record<TraceSection["level"], string> = {
   tools: "Tools",
+  base: "Base prompt",
+  instructions: "Project instructions",
   prompt: "Your prompt",
   catalog: "Level 1: catalog",
   body: "Level 2: body",

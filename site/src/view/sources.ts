@@ -14,6 +14,9 @@ export interface FileChange extends Omit<FileDiff, "hunks"> {
   rows: Row[];
 }
 
+/** Each file as lines of tokens, by path. */
+export type Highlighted = Record<string, Token[][]>;
+
 export async function loadSources(): Promise<Sources> {
   return (await import("@generated/sources.json")).default;
 }
@@ -23,11 +26,8 @@ export function pathsAt(sources: Sources, stageId: string): string[] {
 }
 
 export function filesAt(sources: Sources, stageId: string): Files {
-  const textOf = (path: string): string =>
-    linesOf(sources, stageId, path)
-      .map((tokens) => tokens.map(([text]) => text).join(""))
-      .join("\n");
-  return Object.fromEntries(pathsAt(sources, stageId).map((path) => [path, textOf(path)]));
+  const files = Object.entries(highlightedAt(sources, stageId));
+  return Object.fromEntries(files.map(([path, lines]) => [path, textOf(lines)]));
 }
 
 export function rowsOf(sources: Sources, stageId: string, path: string): Row[] {
@@ -38,14 +38,14 @@ export function rowsOf(sources: Sources, stageId: string, path: string): Row[] {
 
 /** The diff of `just diff`. An id that names no stage stands for an empty program. */
 export function changesBetween(sources: Sources, fromId: string, toId: string): FileChange[] {
-  const diffs = diffSnapshots(snapshotAt(sources, fromId), snapshotAt(sources, toId));
-  return diffs.map(({ hunks, ...file }) => {
-    const [before, after] = [
-      linesOf(sources, fromId, file.path),
-      linesOf(sources, toId, file.path),
-    ];
-    return { ...file, rows: hunks.flatMap((hunk) => hunkRows(hunk, before, after)) };
-  });
+  return highlightedChanges(highlightedAt(sources, fromId), highlightedAt(sources, toId));
+}
+
+export function highlightedChanges(before: Highlighted, after: Highlighted): FileChange[] {
+  return diffSnapshots(snapshotOf(before), snapshotOf(after)).map(({ hunks, ...file }) => ({
+    ...file,
+    rows: hunks.flatMap((hunk) => hunkRows(hunk, before[file.path] ?? [], after[file.path] ?? [])),
+  }));
 }
 
 function hunkRows(hunk: FileDiff["hunks"][number], before: Token[][], after: Token[][]): Row[] {
@@ -65,7 +65,18 @@ function linesOf({ versions, stages }: Sources, stageId: string, path: string): 
   return versions[stages[stageId]?.[path] ?? -1] ?? [];
 }
 
-function snapshotAt(sources: Sources, stageId: string): Snapshot {
-  const files = Object.entries(filesAt(sources, stageId));
-  return new Map(files.map(([path, text]) => [path, { text, executable: false }]));
+function highlightedAt(sources: Sources, stageId: string): Highlighted {
+  const paths = pathsAt(sources, stageId);
+  return Object.fromEntries(paths.map((path) => [path, linesOf(sources, stageId, path)]));
+}
+
+function textOf(lines: Token[][]): string {
+  return lines.map((tokens) => tokens.map(([text]) => text).join("")).join("\n");
+}
+
+function snapshotOf(files: Highlighted): Snapshot {
+  const entries = Object.entries(files);
+  return new Map(
+    entries.map(([path, lines]) => [path, { text: textOf(lines), executable: false }]),
+  );
 }

@@ -16,6 +16,10 @@ export function stageBefore(id: string): StagePage | undefined {
   return stages.findLast(({ number }) => number < Number(id));
 }
 
+export function stageAfter(id: string): StagePage | undefined {
+  return stages.find(({ number }) => number > Number(id));
+}
+
 /** How a stage stands to the one that is being read. */
 export function standing(stage: StagePage, currentId?: string): "built" | "current" | "later" {
   if (stage.id === currentId) return "current";

@@ -6,12 +6,11 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { promisify } from "node:util";
-import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { copyWithNewStage } from "./course-copy";
+import { launchBrowser } from "./find-browser";
 
 const BASE = "/some/where/";
-const NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -34,6 +33,10 @@ export class Site {
     );
     this.buildLog = stdout + stderr;
 
+    await this.serve(executablePath);
+  }
+
+  async serve(executablePath) {
     this.server = createServer(({ url }, response) => {
       const file = this.fileAt(new URL(url, this.url));
       response.setHeader("cache-control", "max-age=3600");
@@ -42,10 +45,7 @@ export class Site {
     });
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     this.url = `http://127.0.0.1:${this.server.address().port}${BASE}`;
-    this.browser = await chromium.launch({
-      executablePath,
-      args: ["--disable-quic", NO_OTHER_HOST],
-    });
+    this.browser = await launchBrowser(executablePath);
   }
 
   async stop() {
@@ -67,25 +67,28 @@ export class Site {
   }
 
   /** The test fails if the page logs an error, or asks for anything outside the site. */
-  async open(path, options = {}) {
-    const page = await this.browser.newPage({
+  async open(path, { initScript, mayLog, ...options } = {}) {
+    const context = await this.browser.newContext({
       viewport: { width: 1360, height: 900 },
       reducedMotion: "reduce",
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
     const problems = [];
-    page.on("pageerror", (error) => problems.push(`${page.url()}: ${error}`));
-    page.on("console", (message) => {
-      if (message.type() === "error") problems.push(`${page.url()}: ${message.text()}`);
+    context.on("weberror", (event) => problems.push(`${event.page()?.url()}: ${event.error()}`));
+    context.on("console", (message) => {
+      if (message.type() !== "error" || mayLog?.test(message.text())) return;
+      problems.push(`${message.page()?.url()}: ${message.text()}`);
     });
-    page.on("request", (request) => {
+    context.on("request", (request) => {
       if (!request.url().startsWith(this.url)) problems.push(`a request for ${request.url()}`);
     });
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(problems).toEqual([]);
     });
+    if (initScript) await context.addInitScript(initScript);
+    const page = await context.newPage();
     await this.visit(page, path);
     return page;
   }

@@ -1,0 +1,72 @@
+// Runs the course's own checks on a program, each launch in a worker.
+import stages from "@generated/checks.js";
+import { type AgentUnderTest, CannotRun } from "@petite/harness/agent";
+import type { Verdict } from "@petite/harness/check";
+import { report, type StagedCheck } from "@petite/harness/report";
+import { checksInForce, runChecks } from "@petite/harness/run-checks";
+import { DownloadError, TIMEOUT_MS } from "./execute";
+import { launch } from "./launch";
+import { MARKED, type MarkedLine, parseMarked } from "./marked-text";
+import type { Problem, Program } from "./protocol";
+
+const MAX_WORKERS = 4;
+
+export type StageVerdict = Verdict<StagedCheck>;
+
+export interface CheckOptions {
+  seed?: string;
+  timeoutMs?: number;
+  /** Stops the checks, which then reject with the signal's reason. */
+  signal?: AbortSignal;
+  /** Gets the report as it grows. */
+  onLines?(lines: MarkedLine[]): void;
+  /** Told where each error that ends a launch was thrown. */
+  onProblem?(problem: Problem): void;
+}
+
+/** All that an agent has to pass at this stage, earliest stage first. */
+export async function checksUpTo(number: number): Promise<StagedCheck[]> {
+  const loading = stages
+    .filter((stage) => stage.number <= number)
+    .map(async ({ load, ...stage }) => {
+      const own = (await load().catch(() => Promise.reject(new DownloadError()))).default;
+      return { ...own, checks: own.checks.map((check) => ({ ...check, stage })) };
+    });
+  return checksInForce(await Promise.all(loading));
+}
+
+export function runAndReport(
+  program: Program,
+  checks: StagedCheck[],
+  stage: number,
+  options: CheckOptions = {},
+): Promise<StageVerdict[]> {
+  const { seed = String(Math.floor(Math.random() * 1_000_000)), signal, onLines } = options;
+  const pending = runChecks(checks, workerAgent(program, options), seed, signal);
+  const print = (text: string): void => onLines?.(parseMarked(text));
+  const reported = report(checks, pending, { stage, print, style: MARKED, signal });
+  // The report awaits one verdict at a time, and a stop rejects several at once.
+  return Promise.all([reported, ...pending]).then(([verdicts]) => {
+    signal?.throwIfAborted();
+    return verdicts;
+  });
+}
+
+function workerAgent(program: Program, options: CheckOptions): AgentUnderTest {
+  const { timeoutMs = TIMEOUT_MS, onProblem } = options;
+  return {
+    concurrency: Math.min(navigator.hardwareConcurrency || 1, MAX_WORKERS),
+    async run({ needsProcess, ...input }) {
+      if (needsProcess) throw new CannotRun(needsProcess);
+      const { ending, ...result } = await launch(program, {
+        ...input,
+        root: "/project",
+        timeoutMs,
+      });
+      if (!ending) return { ...result, code: null, timedOutAfterMs: timeoutMs };
+      if (ending.unsupported) throw new CannotRun(ending.unsupported);
+      if (ending.problem) onProblem?.(ending.problem);
+      return { ...result, code: ending.code };
+    },
+  };
+}

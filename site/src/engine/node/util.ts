@@ -1,0 +1,22 @@
+// `node:util`. Its two libraries are Node's own code, published apart from it.
+import { parseArgs } from "@pkgjs/parseargs";
+import { format, inspect, stripVTControlCharacters } from "node-inspect-extracted";
+
+type Callback = (error: unknown, value?: unknown) => void;
+type Promised = (...args: unknown[]) => Promise<unknown>;
+
+const custom: unique symbol = Symbol.for("nodejs.util.promisify.custom");
+
+function promisify(original: ((...args: unknown[]) => void) & { [custom]?: Promised }): Promised {
+  const promised: Promised = (...args) =>
+    new Promise((resolve, reject) => {
+      const callback: Callback = (error, value) => (error ? reject(error) : resolve(value));
+      original(...args, callback);
+    });
+  return original[custom] ?? promised;
+}
+
+export default {
+  ...{ format, inspect, parseArgs, stripVTControlCharacters, TextDecoder, TextEncoder },
+  promisify: Object.assign(promisify, { custom }),
+};

@@ -1,0 +1,67 @@
+// Runs a program through its whole loop on the practice model, and keeps all that happened.
+import type { ChatModel } from "@petite/practice-model/chat";
+import { practiceModel } from "@petite/practice-model/portable";
+import type { AgentEvent } from "@petite/runtime";
+import type { Files, Setup } from "../course";
+import { MAX_REQUESTS, TIMEOUT_MS } from "./execute";
+import { launch } from "./launch";
+import { type Problem, type Program, WORKSPACE } from "./protocol";
+import { type Exchange, type Step, stepsFromEvents, stepsFromExchanges } from "./steps";
+
+export interface PromptOptions extends Pick<Setup, "folder" | "withoutRunBit" | "catalogBudget"> {
+  /** The turns of one conversation. */
+  prompts: string[];
+  /** By path from the project's folder, or `~/…`. The default is the program's own files. */
+  project?: Files;
+  /** Stops the run, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Transcript {
+  steps: Step[];
+  /** What the runtime reported, with secrets masked. A program that does not use it has none. */
+  events: AgentEvent[];
+  stdout: string;
+  stderr: string;
+  /** Null if the program was stopped. */
+  code: number | null;
+  /** Why it was stopped, as a sentence or two. */
+  stopped?: string;
+  problem?: Problem;
+  /** The text of each file in the project that was added or changed, and null for one deleted. */
+  changed: Record<string, string | null>;
+}
+
+export async function runPrompts(program: Program, options: PromptOptions): Promise<Transcript> {
+  const { project, catalogBudget, ...rest } = options;
+  const events: AgentEvent[] = [];
+  const exchanges: Exchange[] = [];
+  const model: ChatModel = async (request) => {
+    const reply = await practiceModel(request);
+    exchanges.push({ request, reply });
+    return reply;
+  };
+  const { stdout, stderr, changed, ending } = await launch(program, {
+    ...rest,
+    root: project ? "/project" : WORKSPACE,
+    files: project ?? program.files,
+    flags: [],
+    env: {
+      PETITE_MODEL: "practice",
+      ...(catalogBudget !== undefined && { PETITE_CATALOG_BUDGET: String(catalogBudget) }),
+    },
+    model,
+    onEvent: (event) => events.push(event),
+  });
+
+  const steps = events.length > 0 ? stepsFromEvents(events) : stepsFromExchanges(exchanges);
+  const transcript = { steps, events, stdout, stderr, changed };
+  if (ending?.unsupported) {
+    return { ...transcript, code: null, stopped: `This cannot run here: ${ending.unsupported}.` };
+  }
+  if (ending) return { ...transcript, code: ending.code, problem: ending.problem };
+  const limit =
+    exchanges.length < MAX_REQUESTS ? `${TIMEOUT_MS / 1000} s` : `${MAX_REQUESTS} requests`;
+  const stopped = `The agent was stopped after ${limit}. Look for an endless loop.`;
+  return { ...transcript, code: null, stopped };
+}

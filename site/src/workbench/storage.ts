@@ -1,0 +1,106 @@
+// Keeps work in localStorage. What cannot be kept there stays in memory, and the learner is told.
+import { ref } from "vue";
+
+const VERSION = 1;
+const PREFIX = "petite.workbench.";
+
+const RESCUE = "It lasts until you close or reload this tab. Use Download to keep it.";
+const WARNINGS = {
+  off: `This browser's storage is turned off, so your work is not being saved. ${RESCUE}`,
+  full: `This browser's storage is full, so your work is not being saved. ${RESCUE}`,
+  newer:
+    "Your work was saved by a newer version of this site. Reload the page to go on with it. " +
+    "Edits made here are not saved: use Download to keep them.",
+  damaged: "Some saved work could not be read, so this page has started afresh.",
+};
+
+/** Why work is at risk, if it is. */
+export const storageWarning = ref<string>();
+
+/** These outlast a move to another page of the site, but not the tab. */
+const unsaved = new Map<string, object>();
+
+/** One stored value: a JSON object with a `version`. */
+export class Saved<T extends object> {
+  private readonly key: string;
+
+  constructor(
+    name: string,
+    private readonly isValid: (value: Partial<T>) => boolean,
+  ) {
+    this.key = PREFIX + name;
+  }
+
+  read(): T | undefined {
+    if (unsaved.has(this.key)) return unsaved.get(this.key) as T;
+    const stored = this.load();
+    if (typeof stored !== "string") return stored;
+    storageWarning.value ??= WARNINGS[stored];
+    return undefined;
+  }
+
+  write(value: T): void {
+    const failure = this.store(value);
+    if (failure) unsaved.set(this.key, value);
+    else unsaved.delete(this.key);
+    if (failure || unsaved.size === 0) storageWarning.value = failure && WARNINGS[failure];
+    if (unsaved.size > 0) addEventListener("beforeunload", askBeforeLeaving);
+    else removeEventListener("beforeunload", askBeforeLeaving);
+  }
+
+  private load(): T | undefined | "off" | "newer" | "damaged" {
+    let text: string | null;
+    try {
+      text = localStorage.getItem(this.key);
+    } catch {
+      return "off";
+    }
+    if (text === null) return undefined;
+    try {
+      const { version, ...value } = JSON.parse(text);
+      if (version > VERSION) return "newer";
+      return version === VERSION && this.isValid(value) ? value : "damaged";
+    } catch {
+      return "damaged";
+    }
+  }
+
+  /** Never overwrites what it cannot read. */
+  private store(value: T): keyof typeof WARNINGS | undefined {
+    const old = this.load();
+    if (old === "newer") return old;
+    return attempt(() => {
+      if (old === "damaged") {
+        localStorage.setItem(`${this.key}.damaged`, localStorage.getItem(this.key) ?? "");
+      }
+      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...value }));
+    });
+  }
+}
+
+/** Warns now, before anything has been typed, if there is no room for a value like this one. */
+export function checkRoomFor(value: object): void {
+  const failure = attempt(() => {
+    localStorage.setItem(`${PREFIX}probe`, JSON.stringify(value));
+    localStorage.removeItem(`${PREFIX}probe`);
+  });
+  if (failure) storageWarning.value = WARNINGS[failure];
+}
+
+/** Calls back whenever another tab may have saved something. A page that was asleep gets no event. */
+export function onSavedElsewhere(callback: () => void, signal: AbortSignal): void {
+  for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, callback, { signal });
+}
+
+function attempt(change: () => void): "full" | "off" | undefined {
+  try {
+    change();
+    return undefined;
+  } catch (error) {
+    return (error as Error).name === "QuotaExceededError" ? "full" : "off";
+  }
+}
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}

@@ -1,0 +1,111 @@
+// One stage's workbench: the files, which one is open, and what running them has shown.
+import { onScopeDispose, shallowReactive, watch } from "vue";
+import type { StageFiles, StagePage } from "../course";
+import { compile, type Problem, problemIn, runPrompts, type Transcript } from "../engine";
+import { Checking } from "./checking";
+import { Hints } from "./hints";
+import { pathFor, whyNot } from "./paths";
+import { onSavedElsewhere } from "./storage";
+import { Task } from "./task";
+import { Workspace } from "./workspace";
+
+const LINT_DELAY_MS = 700;
+
+export const TABS = ["Checks", "Hints", "Prompt", "Diff"] as const;
+
+interface View {
+  tab: (typeof TABS)[number];
+  path?: string;
+  /** A new object each time that the editor should scroll to a line. */
+  jump?: { line: number; focus: boolean };
+  problem?: Problem;
+  transcript?: Transcript;
+}
+
+/** Made in a component's setup, and ends with that component. */
+export class Workbench {
+  readonly view = shallowReactive<View>({ tab: "Checks" });
+  readonly workspace: Workspace;
+  readonly checking: Checking;
+  readonly hints: Hints;
+  readonly prompting = new Task((problem) => this.pointAt(problem));
+
+  constructor(stage: StagePage, given: StageFiles) {
+    this.workspace = new Workspace(stage, given);
+    this.checking = new Checking(this.workspace, (problem) => this.pointAt(problem));
+    this.hints = new Hints(this.workspace, this.checking);
+    this.view.path = history.state?.workbenchPath;
+
+    const closed = new AbortController();
+    onSavedElsewhere(() => this.workspace.refresh(), closed.signal);
+    watch(
+      () => this.workspace.files,
+      (_files, _before, onCleanup) => {
+        this.view.problem = undefined;
+        const timer = setTimeout(() => this.lint(), LINT_DELAY_MS);
+        onCleanup(() => clearTimeout(timer));
+      },
+    );
+    onScopeDispose(() => {
+      closed.abort();
+      this.checking.task.stop();
+      this.prompting.stop();
+    });
+  }
+
+  get openPath(): string | undefined {
+    const { files, given } = this.workspace;
+    const wanted = [this.view.path ?? [], given.mainFile, Object.keys(files)].flat();
+    return wanted.find((path) => path in files);
+  }
+
+  /** The history entry remembers the file, so that a reload or Back opens it again. */
+  open(path: string, jump?: View["jump"]): void {
+    Object.assign(this.view, { path, jump });
+    history.replaceState({ ...history.state, workbenchPath: path }, "");
+  }
+
+  /** Adds a file, or renames the file `from`. Gives back the reason if the name will not do. */
+  name(typed: string, from?: string): string | undefined {
+    const path = pathFor(typed);
+    const others = Object.keys(this.workspace.files).filter((other) => other !== from);
+    const refusal = whyNot(path, others);
+    if (refusal || path === from) return refusal;
+    if (from) this.workspace.rename(from, path);
+    else this.workspace.write(path, "");
+    this.open(path);
+    return undefined;
+  }
+
+  runChecks(): Promise<void> {
+    this.view.tab = "Checks";
+    return this.checking.run();
+  }
+
+  giveHint(): Promise<void> {
+    this.view.tab = "Hints";
+    return this.hints.giveOne();
+  }
+
+  runPrompts(prompts: string[]): Promise<void> {
+    return this.prompting.run(async (signal) => {
+      this.view.transcript = undefined;
+      const transcript = await runPrompts(await compile(this.workspace.files), { prompts, signal });
+      this.view.transcript = transcript;
+      if (transcript.problem) this.pointAt(transcript.problem);
+    });
+  }
+
+  private pointAt(problem: Problem): void {
+    this.view.problem = problem;
+    const { path, line } = problem;
+    if (path in this.workspace.files) this.open(path, { line, focus: false });
+  }
+
+  private async lint(): Promise<void> {
+    const { files } = this.workspace;
+    // If the parser cannot be downloaded, running the code will say so.
+    const problem = await problemIn(this.openPath ?? "", files).catch(() => undefined);
+    if (problem && files === this.workspace.files) this.view.problem = problem;
+  }
+}

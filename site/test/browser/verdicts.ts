@@ -1,0 +1,56 @@
+// At every stage, the browser judges each solution as the terminal's tests demand.
+import { processAgent, report, runChecks } from "@petite/harness";
+import { otherSolutionsOf, wrongSolutionsOf } from "@petite/scripts/checking/wrong-solutions";
+import { checksOf, checksUpTo } from "@petite/scripts/course/checks";
+import { startingFiles } from "@petite/scripts/course/exercise";
+import { snapshotOf } from "@petite/scripts/course/snapshot";
+import { findStage, listStages } from "@petite/scripts/course/stages";
+import { commandOf, solutionTarget } from "@petite/scripts/course/target";
+import { describe, expect, test } from "vitest";
+import { textsOf } from "../../src/build/workbench";
+import { check, useEnginePage } from "./engine-page";
+
+export function verdictTests(site) {
+  const engine = useEnginePage(site);
+  const notPassed = async (snapshot, stage, checks) => {
+    const only = checks?.map(({ id }) => id);
+    const { verdicts } = await check(engine.page, textsOf(snapshot), { stage: stage.number, only });
+    expect(verdicts.map(({ id }) => id)).toEqual(only ?? checksUpTo(stage).map(({ id }) => id));
+    return verdicts.filter(({ status }) => status !== "passed");
+  };
+
+  describe.each(listStages())("stage $number", (stage) => {
+    const own = checksOf(stage).checks;
+
+    test("the solution passes every check", async () => {
+      expect(await notPassed(snapshotOf(stage), stage)).toEqual([]);
+    });
+
+    test("the one before fails", async () => {
+      const required = own.filter(({ extra }) => !extra);
+      const verdicts = await notPassed(startingFiles(stage), stage, required);
+      expect(new Set(verdicts.map(({ status }) => status))).toEqual(new Set(["failed"]));
+    });
+
+    test.each(wrongSolutionsOf(stage))("$name fails", async ({ snapshot, checkId, cause }) => {
+      expect(await notPassed(snapshot, stage, [{ id: checkId }])).toEqual([
+        { id: checkId, status: "failed", cause: expect.stringContaining(cause) },
+      ]);
+    });
+
+    test.each(otherSolutionsOf(stage))("$name passes", async ({ snapshot }) => {
+      expect(await notPassed(snapshot, stage, own)).toEqual([]);
+    });
+  });
+
+  test("the report is the terminal's, to the letter", async () => {
+    const [before, stage] = [findStage(8), findStage(9)];
+    const checks = checksUpTo(stage);
+    const lines = [];
+    const pending = runChecks(checks, processAgent(commandOf(solutionTarget(before))), "1");
+    await report(checks, pending, { stage: 9, print: (text) => lines.push(text) });
+    const inBrowser = await check(engine.page, textsOf(snapshotOf(before)), { stage: 9 });
+    expect(inBrowser.report).toBe(lines.join("\n"));
+    expect(inBrowser.report).toMatch(/Likely cause:.*\n\d+ passed, [1-9]\d* failed/s);
+  });
+}
