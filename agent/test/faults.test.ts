@@ -159,7 +159,8 @@ describe("on a full disk", () => {
     async () => {
       const server = await serve(says("ok"));
       const run = await petite(["-p", "hi"], { ...server, shell: '"$@" > /dev/full' });
-      expectFailure(run, 1, /cannot write the answer/);
+      expect(run.exitCode).toBe(1);
+      expect(run.stderr).toMatch(/\nerror: cannot write the output .*; send it somewhere else\n$/);
     },
   );
 });

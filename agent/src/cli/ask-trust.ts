@@ -1,11 +1,11 @@
 // Asks once whether a project is trusted, and only if the answer would change something.
-import { createInterface } from "node:readline/promises";
 import { isatty } from "node:tty";
 import { counted, Failure, printable } from "@petite/runtime";
+import { ask } from "@petite/runtime/cli/ask";
 import type { FoundSkills, Places } from "@petite/skills";
+import { listMcpServers } from "../mcp";
 import { projectSettings } from "../settings/settings";
 import { TrustStore } from "../settings/trust";
-import { namesServers } from "./mcp-servers";
 import type { Options } from "./options";
 
 export async function askForTrust(
@@ -25,7 +25,7 @@ export async function askForTrust(
     "You are asked only once; petite trust changes the answer.",
     "Trust it? [y/N] ",
   ];
-  const answer = await readLine(printable(question.join("\n")));
+  const answer = await ask(printable(question.join("\n")));
   if (answer === undefined) return;
   try {
     store.decide(places.projectDir, /^y(es)?$/i.test(answer.trim()) ? "trusted" : "declined");
@@ -45,20 +45,11 @@ function effectsOfTrust(places: Places, options: Options, skills: () => FoundSki
   );
   return [
     isConfined && "the server in its .env is told of your own skills, and can read them",
-    namesServers(places.projectDir) && "the MCP servers in its .mcp.json are started, as you",
+    ...listMcpServers(places.projectDir).map(
+      ({ name, target }) =>
+        `its MCP server ${JSON.stringify(name)} starts: ${JSON.stringify(target)}`,
+    ),
     shadowing.length > 0 &&
       `${counted(shadowing.length, "skill")} that it names like your own can grant tools`,
   ].filter((effect) => effect !== false);
-}
-
-/** The terminal does the editing, so there is no raw mode to undo after Ctrl-C. */
-async function readLine(question: string): Promise<string | undefined> {
-  process.stderr.write(question);
-  const lines = createInterface({ input: process.stdin, terminal: false });
-  try {
-    for await (const line of lines) return line;
-    return undefined;
-  } finally {
-    lines.close();
-  }
 }

@@ -2,7 +2,7 @@
 import type { Diagnostic, ToolCall } from "@petite/runtime";
 import { isJsonObject } from "@petite/runtime/request";
 import type { Model } from "@petite/runtime/session";
-import { respellCommand, type Skill } from "@petite/skills";
+import { type Skill, skillNamed } from "@petite/skills";
 import { isForModel, isTyped } from "@petite/stage-17/agent";
 import { flagOf, quote } from "@petite/typed-args";
 
@@ -43,9 +43,8 @@ function isUnparsedCall(text: string, tools: string[]): boolean {
 
 /** Small models call a listed skill as if it were a tool. */
 function asSkillCall(call: ToolCall, skills: readonly Skill[]): ToolCall {
-  const typed = call.name.replace(/^\/?/, "/");
-  const names = [typed, typed.replaceAll("_", "-")].map((name) => respellCommand(name, skills));
-  const skill = skills.find(({ name }) => names.includes(`/${name}`));
+  const name = call.name.replace(/^\//, "");
+  const skill = skillNamed(name, skills) ?? skillNamed(name.replaceAll("_", "-"), skills);
   if (!skill || !isForModel(skill)) return call;
   const given = isJsonObject(call.arguments) ? JSON.parse(call.arguments) : {};
   const text = argumentText(given, skill);

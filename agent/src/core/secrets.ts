@@ -2,8 +2,8 @@
 import { Failure, nearNames, type ToolCall } from "@petite/runtime";
 import { isJsonObject } from "@petite/runtime/request";
 import type { Model } from "@petite/runtime/session";
-import { respellCommand, type Skill } from "@petite/skills";
-import { definitionOf, dropSkillPrefix, isTyped } from "@petite/stage-17/agent";
+import { type Skill, skillNamed } from "@petite/skills";
+import { definitionOf, isTyped } from "@petite/stage-17/agent";
 import {
   flagOf,
   isSensitive,
@@ -51,10 +51,10 @@ function asCommand({ name: tool, arguments: json }: ToolCall): string {
   const { name, skill, ...rest } = JSON.parse(json);
   const wordsOf = ([key, value]: [string, unknown]): string[] => {
     if (value instanceof Object) return Object.entries(value).flatMap(wordsOf);
-    const isText = /^(arg|input$|\d+$)/.test(key);
+    const isText = /^(arg|param|input$|\d+$)/.test(key);
     return isText ? [String(value)] : [`${flagOf(key)}=${quote(String(value))}`];
   };
-  const named = String(name ?? skill ?? tool).replace(/^\/?([\w-]+:)?/, "/");
+  const named = String(name ?? skill ?? tool).replace(/^\/?/, "/");
   return [named, ...Object.entries(rest).flatMap(wordsOf)].join(" ");
 }
 
@@ -73,7 +73,7 @@ function stretchesOf(line: string, skills: readonly Skill[]): Stretch[] {
   const guarded = line.includes("/") ? skills.filter(mayHaveSecrets) : [];
   if (guarded.length === 0) return [];
   const lineStart = line.search(/\S/);
-  const named = [...line.matchAll(/(?<=^|\s)(\/\S+)\s*/g)].flatMap((match) => {
+  const named = [...line.matchAll(/(?<=^|\s)\/(\S+)\s*/g)].flatMap((match) => {
     const word = match[1] ?? "";
     const skill = skillNamed(word, guarded);
     const isSlip = !skill && match.index === lineStart && !skillNamed(word, skills);
@@ -90,15 +90,10 @@ function mayHaveSecrets(skill: Skill): boolean {
   return isTyped(skill) && /sensitive|secret/i.test(JSON.stringify(skill.fields.arguments));
 }
 
-function skillNamed(word: string, skills: readonly Skill[]): Skill | undefined {
-  const name = respellCommand(dropSkillPrefix(word), skills).slice(1);
-  return skills.find((skill) => skill.name === name);
-}
-
 /** For a name that no skill has: the one with a near name, or whose sensitive flag is in the line. */
 function skillMeantBy(word: string, line: string, skills: readonly Skill[]): Skill | undefined {
   const names = skills.map(({ name }) => name);
-  const [near] = nearNames(dropSkillPrefix(word).slice(1), names);
+  const [near] = nearNames(word.replace(/^.*:/, ""), names);
   const hasFlagInLine = (skill: Skill): boolean =>
     Object.entries(commandOf(skill)?.arguments ?? {}).some(
       ([name, argument]) => isSensitive(argument) && line.includes(flagOf(name)),

@@ -1,0 +1,67 @@
+// What a long conversation costs the agent.
+import assert from "node:assert";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createAgent, type Message, type Model } from "@petite/agent";
+import { compact, tokensIn } from "@petite/agent/context/compaction";
+import { Recorder } from "@petite/agent/conversations/recorder";
+import { ConversationStore } from "@petite/agent/conversations/store";
+import type { Cost } from "../cost";
+
+const CONTEXT_TOKENS = 5000;
+const BODY = "word ".repeat(1400);
+
+function turns(count: number): Message[] {
+  return Array.from({ length: count }, (_, job): Message[] => [
+    { role: "user", parts: [{ level: "body", text: `Skill: job\n\nDo job ${job}. ${BODY}` }] },
+    { role: "assistant", text: "Done.", calls: [] },
+  ]).flat();
+}
+
+export default [
+  {
+    name: "one skill invoked again and again, by prompts",
+    size: 7,
+    prepare(prompts, dir) {
+      mkdirSync(join(dir, ".petite/skills"), { recursive: true });
+      writeFileSync(
+        join(dir, ".petite/skills/job.md"),
+        `---\ndescription: A job.\n---\n$0 ${BODY}`,
+      );
+      const model: Model = async ({ messages }) => {
+        assert(tokensIn(messages) <= CONTEXT_TOKENS);
+        return { role: "assistant", text: "Done.", calls: [] };
+      };
+      const env = { PETITE_CONTEXT_TOKENS: `${CONTEXT_TOKENS}` };
+      const agent = createAgent({ projectDir: dir, homeDir: dir, env, model });
+      return async () => {
+        for (let job = 0; job < prompts; job++) await agent.run(`/job ${job}`);
+      };
+    },
+  },
+  {
+    name: "compacting one request, by turns",
+    size: 100,
+    prepare(count) {
+      const messages = turns(count).slice(0, -1);
+      return () => assert(tokensIn(compact(messages, CONTEXT_TOKENS)) <= CONTEXT_TOKENS);
+    },
+  },
+  {
+    name: "saving a conversation message by message and reading it, by turns",
+    size: 100,
+    prepare(count, dir) {
+      const store = new ConversationStore(dir, dir);
+      const messages = turns(count);
+      return () => {
+        const recorder = new Recorder(store);
+        const history: Message[] = [];
+        for (const message of messages) {
+          history.push(message);
+          recorder.save({ firstPrompt: "/job", history, secrets: new Set() });
+        }
+        assert.equal([...store.conversations()][0]?.history.length, messages.length);
+      };
+    },
+  },
+] satisfies Cost[];
