@@ -126,6 +126,34 @@ importers:
 
   agent:
     dependencies:
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      http-proxy-agent:
+        specifier: 9.1.0
+        version: 9.1.0
+      https-proxy-agent:
+        specifier: 9.1.0
+        version: 9.1.0
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
+      re2js:
+        specifier: 2.10.0
+        version: 2.10.0
+    devDependencies:
       '@clack/prompts':
         specifier: 1.9.0
         version: 1.9.0
@@ -138,6 +166,9 @@ importers:
       '@petite/launcher':
         specifier: workspace:*
         version: link:../shared/launcher
+      '@petite/practice-model':
+        specifier: workspace:*
+        version: link:../shared/practice-model
       '@petite/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
@@ -150,37 +181,27 @@ importers:
       '@petite/typed-args':
         specifier: workspace:*
         version: link:../shared/typed-args
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
       fast-string-width:
         specifier: 3.0.2
         version: 3.0.2
-      ignore:
-        specifier: 7.0.18
-        version: 7.0.18
       marked:
         specifier: 18.4.2
         version: 18.4.2
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
-      re2js:
-        specifier: 2.10.0
-        version: 2.10.0
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
       yaml:
         specifier: 2.9.0
         version: 2.9.0
-    devDependencies:
-      '@petite/practice-model':
-        specifier: workspace:*
-        version: link:../shared/practice-model
-      '@xterm/headless':
-        specifier: 6.0.0
-        version: 6.0.0
 
   scripts:
     dependencies:
