@@ -30,14 +30,15 @@ const LIBRARY = /^.*\/node_modules\/(?!petite\/)(?:@[^/]+\/)?[^/]+\//;
 /**
  * @param {string} root
  * @param {string} entry A file in the `src/` of its project.
+ * @param {boolean} [sourcesContent] Puts the sources themselves in the map, for a debugger.
  * @returns {Bundle}
  */
-function bundle(root, entry) {
+function bundle(root, entry, sourcesContent = false) {
   const startedAt = Date.now();
   const project = dirname(dirname(entry));
   const packagesDir = join(project, "node_modules");
   const own = ownPackages(root, project);
-  const { format, outputFiles, metafile } = build(root, entry, own);
+  const { format, outputFiles, metafile } = build(root, entry, { own, sourcesContent });
   const [map = "", output = ""] = outputFiles.map((file) => file.text);
   const code = fillImportMeta(output, map, realpathSync(entry));
   const watched = [entry, join(project, "package.json"), packagesDir, ...BUNDLER_FILES];
@@ -53,11 +54,11 @@ function bundle(root, entry) {
 /**
  * @param {string} root
  * @param {string} entry
- * @param {string[]} own
+ * @param {{ own: string[], sourcesContent: boolean }} options
  * @param {Bundle["format"]} format
  * @returns {Pick<Bundle, "format"> & esbuild.BuildResult<{ metafile: true, write: false }>}
  */
-function build(root, entry, own, format = own.length > 0 ? "module" : "script") {
+function build(root, entry, options, format = options.own.length > 0 ? "module" : "script") {
   try {
     const result = esbuild.buildSync({
       ...formatOptions(format, entry),
@@ -66,7 +67,7 @@ function build(root, entry, own, format = own.length > 0 ? "module" : "script") 
       absWorkingDir: root,
       alias: { ...workspaceAliases(root), ...LAZY_ALIASES },
       nodePaths: [join(root, "node_modules")],
-      external: ["@petite/launcher", ...own],
+      external: ["@petite/launcher", ...options.own],
       define: { "import.meta": PLACEHOLDER },
       tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
       bundle: true,
@@ -74,7 +75,7 @@ function build(root, entry, own, format = own.length > 0 ? "module" : "script") 
       target: "node20",
       minifyWhitespace: true,
       sourcemap: "external",
-      sourcesContent: false,
+      sourcesContent: options.sourcesContent,
       metafile: true,
       write: false,
       logLevel: "silent",
@@ -84,7 +85,7 @@ function build(root, entry, own, format = own.length > 0 ? "module" : "script") 
     const { errors } = /** @type {Partial<esbuild.BuildFailure>} */ (error);
     if (!errors) throw error;
     if (format === "script" && errors.some(({ text }) => text.startsWith("Top-level await"))) {
-      return build(root, entry, own, "module");
+      return build(root, entry, options, "module");
     }
     // esbuild's notes are about its own options, which the program's author cannot set.
     const messages = errors.map((message) => ({ ...message, notes: [] }));

@@ -105,7 +105,7 @@ function storedMap(entry, { code }, cache) {
  * @returns {Program}
  */
 function debuggable(entry) {
-  const built = bundle(entry);
+  const built = require("./bundle.cjs").bundle(ROOT, entry, true);
   return { ...built, code: Buffer.from(require("./stack-trace.cjs").withInlineMap(built)) };
 }
 

@@ -1,5 +1,4 @@
 // Makes a bundled program's stack traces point at the TypeScript that it came from.
-const { readFileSync } = require("node:fs");
 const { SourceMap } = require("node:module");
 const { sourcePath } = require("./import-meta.cjs");
 
@@ -40,12 +39,7 @@ function isInternalFrame(line) {
 function withInlineMap({ code, map }) {
   const parsed = JSON.parse(map);
   const sources = parsed.sources.map((/** @type {string} */ source) => `file:///${source}`);
-  const sourcesContent = sources.map((/** @type {string} */ url) =>
-    readFileSync(new URL(url), "utf8"),
-  );
-  const data = Buffer.from(JSON.stringify({ ...parsed, sources, sourcesContent })).toString(
-    "base64",
-  );
+  const data = Buffer.from(JSON.stringify({ ...parsed, sources })).toString("base64");
   return `${code}\n//# sourceMappingURL=data:application/json;base64,${data}`;
 }
 

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { beforeEach, expect, test } from "vitest";
 import { readCached, writeCached } from "../src/cache.cjs";
 import { BuildError, commandFor } from "../src/index.cjs";
@@ -184,3 +185,23 @@ test("the supported releases of Node are those in `engines`", () => {
   const versions = ["18.20.8", "20.18.3", "20.19.0", "21.7.3", "22.1.0", "22.12.0", "23.0.0"];
   expect(versions.filter(isSupported)).toEqual(["20.19.0", "22.12.0", "23.0.0"]);
 });
+
+test.each(["", "await 0;"])(
+  "a debugger is given the sources of a program that starts %j",
+  (first) => {
+    write({
+      "src/main.ts": `${first} import { Session } from "node:inspector";
+      const session = new Session();
+      session.connect();
+      session.on("Debugger.scriptParsed", ({ params: { url, sourceMapURL } }) => {
+        if (url.includes("petite-bundle")) console.log(sourceMapURL);
+      });
+      session.post("Debugger.enable");`,
+    });
+    const [node, ...rest] = commandFor(at("src/main.ts"), at("cache"));
+    const { stdout } = spawnSync(node, ["--inspect=127.0.0.1:0", ...rest], { encoding: "utf8" });
+    const map = JSON.parse(Buffer.from(stdout.split(",")[1], "base64").toString());
+    expect(map.sources.map((url) => fileURLToPath(url))).toEqual([at("src/main.ts")]);
+    expect(map.sourcesContent[0]).toContain("Debugger.enable");
+  },
+);
