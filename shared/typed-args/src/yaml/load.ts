@@ -1,9 +1,9 @@
 // Loads YAML with every scalar left as text. This is the only module that imports js-yaml.
 import { FAILSAFE_SCHEMA, load, Type, YAMLException } from "js-yaml";
 
-const MOST_NODES = 10_000;
-const MOST_CHARACTERS = 1_000_000;
-const MOST_DEPTH = 32;
+const MAX_NODES = 10_000;
+const MAX_CHARACTERS = 1_000_000;
+const MAX_DEPTH = 32;
 
 /** Only a field's definition can tell whether `1.10` is a number, so YAML must not guess. */
 export function loadYaml(source: string): { data: unknown } | { faultyLine: number } {
@@ -28,7 +28,7 @@ export function isOversized(root: unknown): boolean {
   const exceeds = (node: unknown, depth: number): boolean => {
     nodes += 1;
     if (typeof node === "string") characters += node.length;
-    if (nodes > MOST_NODES || characters > MOST_CHARACTERS || depth > MOST_DEPTH) return true;
+    if (nodes > MAX_NODES || characters > MAX_CHARACTERS || depth > MAX_DEPTH) return true;
     if (typeof node !== "object" || node === null) return false;
     return Object.entries(node)
       .flat()
