@@ -1,5 +1,5 @@
 // Stage 8: the catalog lists every good skill, and gives no body away.
-import type { Files, Hints, SkillSpec, StageChecks } from "@petite/harness";
+import type { Files, Hints, Run, SkillSpec, StageChecks, Warning } from "@petite/harness";
 
 const finding = { file: "src/discover.ts", names: ["discoverSkills", "skillFileAt"] };
 const sorting = { file: "src/discover.ts", names: ["discoverSkills", "byName"] };
@@ -33,7 +33,8 @@ interface Fault {
   text: string;
   line?: number;
   field?: string;
-  limit?: string;
+  /** What the cause has to mention. */
+  says?: RegExp;
   wantsQuotes?: boolean;
   lines?: Hints["lines"];
 }
@@ -76,14 +77,18 @@ const FAULTS: Fault[] = [
   { what: "a missing description", text: fenced("name: NAME"), field: "description" },
   { what: "a missing name", text: fenced("description: Does it."), field: "name" },
   { what: "an empty description", ...described("") },
-  { what: "a description that is a list", ...described("[one, two]") },
-  { what: "a long description", ...described("x".repeat(1025)), limit: "024" },
+  {
+    what: "a description that is a list",
+    ...described("[one, two]"),
+    says: /list|array|text|string/,
+  },
+  { what: "a long description", ...described("x".repeat(1025)), says: /1,?024/ },
   {
     what: "a long compatibility",
     text: fenced(...GOOD, `compatibility: ${"x".repeat(501)}`),
     line: 4,
     field: "compatibility",
-    limit: "500",
+    says: /500/,
   },
   {
     what: "a name in capitals",
@@ -99,6 +104,24 @@ const FAULTS: Fault[] = [
   },
 ];
 
+function expectWarning(run: Run, fault: Fault & { name: string }): Fault & Warning {
+  const { name, what, line, field, says, wantsQuotes, lines } = fault;
+  const missing = `The warning for ${what} is missing${line ? `, or not at line ${line}` : ""}.`;
+  const warning = run.warning(`${name}/SKILL.md${line ? `:${line}:` : ""}`, missing, lines);
+  const { whole, cause, fix } = warning;
+  const vague = `The cause for ${what} does not say what is wrong.`;
+  whole.lacks("undefined", vague, lines);
+  if (field) {
+    const rest = cause.text.replace(field, "").replace(/\bthe\b/gi, "");
+    cause.contains(field, `The cause for ${what} does not name the field.`, lines);
+    cause.satisfies(/\w/.test(rest), "to say more than the field's name", vague, lines);
+  }
+  if (says) cause.satisfies(says.test(cause.text), `to match ${says}`, vague, lines);
+  if (wantsQuotes)
+    fix.containsInAnyCase("quot", `The fix for ${what} is to put it in quotes.`, lines);
+  return { ...fault, ...warning };
+}
+
 export default {
   supersedes: { "uses-runtime": "The trade is made. Later stages judge only what is sent." },
   checks: [
@@ -112,7 +135,7 @@ export default {
         lines: [wiring, formatting],
       },
       async run({ random, launch }) {
-        const skills = [random.skill(), random.skill(), random.skill()];
+        const skills = Array.from({ length: 6 }, () => random.skill());
         const run = await launch({ prompt, skills, decoy: false });
         const { system, roles, user } = run.request();
         const entries = skills.map(entry).sort();
@@ -309,20 +332,19 @@ export default {
         const files: Files = {};
         for (const { name, text } of faults) files[fileOf(name)] = text.replace("NAME", name);
         const run = await launch({ prompt, files });
-        const causes = new Map<string, string>();
-        for (const { name, what, line, field, limit, wantsQuotes, lines } of faults) {
-          const place = `${name}/SKILL.md${line ? `:${line}:` : ""}`;
-          const missing = `The warning for ${what} is missing${line ? `, or not at line ${line}` : ""}.`;
-          const { whole, cause, fix } = run.warning(place, missing, lines);
-          if (field) cause.contains(field, `The cause for ${what} does not name the field.`, lines);
-          if (limit) cause.contains(limit, `The cause for ${what} does not give the limit.`, lines);
-          if (wantsQuotes) {
-            fix.contains("quot", `The fix for ${what} is to put it in quotes.`, lines);
+        const warnings = faults.map((fault) => expectWarning(run, fault));
+        for (const [at, { what, field, lines, cause, fix }] of warnings.entries()) {
+          for (const other of warnings.slice(0, at)) {
+            const same = `is given for ${other.what} and for ${what}.`;
+            const [claim, isOtherField] = [
+              "to be its own",
+              field && other.field && field !== other.field,
+            ];
+            cause.satisfies(cause.text !== other.cause.text, claim, `One cause ${same}`, lines);
+            if (isOtherField && !other.wantsQuotes) {
+              fix.satisfies(fix.text !== other.fix.text, claim, `One fix ${same}`, lines);
+            }
           }
-          const wording = cause.text.replaceAll(name, "");
-          const same = `The same cause is given for ${causes.get(wording)} and for ${what}.`;
-          whole.satisfies(!causes.has(wording), "to have a cause of its own", same, lines);
-          causes.set(wording, what);
         }
       },
     },

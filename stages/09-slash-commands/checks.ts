@@ -86,15 +86,17 @@ export default {
         lines: [parsing, wiring],
       },
       async run({ random, launch }) {
-        const skill = random.skill();
+        const [skill, skipped] = [random.skill(), random.skill({ description: '""' })];
         const cases = {
+          [`/${skipped.name}`]: "A skill that was skipped on loading is no command.",
           [`/${skill.name}${random.word()} now`]:
             "A name that is no skill has to be sent as it was typed.",
           "/": "A bare slash has to be sent as it was typed.",
-          [`What is /${skill.name} for?`]: "Only the start of a prompt can be a command.",
+          [`What is /${skill.name} for?\n/${skill.name}`]:
+            "Only the start of a prompt can be a command.",
         };
         for (const [prompt, cause] of Object.entries(cases)) {
-          (await launch({ prompt, skills: [skill] })).request().user.equals(prompt, cause);
+          (await launch({ prompt, skills: [skill, skipped] })).request().user.equals(prompt, cause);
         }
       },
     },
@@ -134,7 +136,7 @@ export default {
         run.request().user.equals(typo, "A near name is only suggested, never invoked.");
         run.warning(`/${skill.name}`, "The near name is not suggested.");
         const far = await launch({ prompt: "/0123456789", skills: [skill] });
-        far.stderr.lacks("fix:", "A name that is near no skill's needs no warning.");
+        far.stderr.lacks("did you mean", "A name that is near no other gets no suggestion.");
       },
     },
     {

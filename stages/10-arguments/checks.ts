@@ -36,6 +36,11 @@ export default {
             "`ARGUMENTS:` was appended although the text has its place.",
             appending,
           );
+        (await invoke(lab, "None <$ARGUMENTS>.", "")).contains(
+          "None <>",
+          "With no text after the name, $ARGUMENTS has to become empty.",
+          [lines, { file: "src/agent.ts", names: ["expand"] }],
+        );
       },
     },
     {

@@ -21,7 +21,7 @@ export default {
         // Against the alphabet, so that the order of the catalog cannot pass for the order typed.
         const typed = skills.toSorted((a, b) => b.name.localeCompare(a.name));
         const text = `${random.word()}\n${random.word()}`;
-        const prompt = `${typed.map(({ name }) => `/${name}`).join("  ")} ${text}`;
+        const prompt = `${typed.map(({ name }) => `/${name}`).join(" \n")} ${text}`;
         const { user, roles } = (await launch({ prompt, skills })).request();
         roles.equals("system, user", "The bodies have to share one user message.", expanding);
         const secrets = typed.map(({ secret }) => secret);
@@ -77,7 +77,7 @@ export default {
       async run({ random, launch }) {
         const [twice, once] = [random.skill(), random.skill({ body })];
         const text = random.word();
-        const prompt = `/${twice.name} /${twice.name} /${once.name} ${text}`;
+        const prompt = `/${twice.name} /${twice.name} /${once.name} /${twice.name} ${text}`;
         const { user } = (await launch({ prompt, skills: [twice, once] })).request();
         user.containsOnce(twice.secret, "A repeated skill was expanded again.");
         user.contains(`<${text}>`, "The stack has to go on after a repeated name.");

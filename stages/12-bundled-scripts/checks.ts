@@ -7,13 +7,14 @@ const matching = {
   names: ["URL", "PATH_START", "PATH", "WILDCARD", "MENTION", "rewriteBundledPaths", "mustExist"],
 };
 
-/** Invokes a skill with this body, which bundles one file in each of the three folders. */
+/** Invokes a skill with this body, which bundles files in each of the three folders. */
 async function invoke(
   { random, launch }: Lab,
   body: string,
   text = "",
 ): Promise<{ user: Evidence; folder: string }> {
-  const files = { "scripts/go.sh": "", "references/guide.md": "", "assets/logo.svg": "" };
+  const paths = ["scripts/go.sh", "references/guide.md", "references/api/v2.md", "assets/logo.svg"];
+  const files = Object.fromEntries(paths.map((path) => [path, ""]));
   const skill = random.skill({ body, files });
   const run = await launch({ prompt: `/${skill.name} ${text}`.trim(), skills: [skill] });
   return { user: run.request().user, folder: `.petite/skills/${skill.name}` };
@@ -30,16 +31,22 @@ export default {
         lines: { file: "src/bundled-paths.ts", names: ["locatedBody"] },
       },
       async run({ random, launch }) {
-        const skills = [random.skill(), random.skill()];
+        const spec = { body: "See references/guide.md now", files: { "references/guide.md": "" } };
+        const skills = [random.skill(spec), random.skill(spec)];
         const prompt = skills.map(({ name }) => `/${name}`).join(" ");
         const { user } = (await launch({ prompt, skills })).request();
-        for (const { name, body } of skills) {
+        for (const { name, secret } of skills) {
           const header = `Skill: ${name} (located at .petite/skills/${name})`;
           user.contains(
             header,
             "Every body needs its header, with the path from the project root.",
           );
-          user.containsInOrder([`${header}\n\n`, body], "An empty line and the body come next.");
+          user.containsInOrder([`${header}\n\n`, secret], "An empty line and the body come next.");
+        }
+        // Whether paths are rewritten at all is for the next check to say.
+        for (const { name } of user.text.includes("/references/") ? skills : []) {
+          const cause = "In a stack, each body's paths have to lead to its own skill's folder.";
+          user.contains(`${name}/references/guide.md`, cause);
         }
       },
     },
@@ -83,7 +90,8 @@ export default {
         lines: matching,
       },
       async run(lab) {
-        const body = "Run ./scripts/go.sh then read references/guide.md and assets/logo.svg too";
+        const body =
+          "Run ./scripts/go.sh then read references/guide.md and assets/logo.svg too, then references/api/v2.md and assets/logo.svg again";
         const { user, folder } = await invoke(lab, body);
         user.contains(
           `Run ${folder}/scripts/go.sh then`,
@@ -93,6 +101,9 @@ export default {
           `read ${folder}/references/guide.md and ${folder}/assets/logo.svg too`,
           "Every path has to be rewritten, in references/ and assets/ as well.",
         );
+        user
+          .contains(`then ${folder}/references/api/v2.md`, "A path may lead into a subfolder.")
+          .contains(`and ${folder}/assets/logo.svg again`, "A path may be mentioned twice.");
       },
     },
     {
@@ -106,7 +117,7 @@ export default {
       },
       async run(lab) {
         const body =
-          "Run scripts/build.sh then tools/scripts/go.sh from https://example.com/scripts/go.sh now";
+          "Run scripts/build.sh then tools/scripts/go.sh from https://example.com/scripts/go.sh or myscripts/go.sh now";
         (await invoke(lab, body)).user
           .contains(
             "Run scripts/build.sh",
@@ -114,6 +125,7 @@ export default {
             rewriting,
           )
           .contains("then tools/scripts/go.sh", "The tail of a longer path was rewritten.")
+          .contains("or myscripts/go.sh", "A path that only ends like a bundled one was rewritten.")
           .contains("https://example.com/scripts/go.sh", "A path inside a URL was rewritten.");
       },
     },
@@ -126,8 +138,10 @@ export default {
         lines: { file: "src/agent.ts", names: ["expand"] },
       },
       async run(lab) {
-        const { user } = await invoke(lab, "Review $ARGUMENTS now", "scripts/go.sh");
+        const text = "scripts/go.sh assets/logo.svg";
+        const { user } = await invoke(lab, "Review $ARGUMENTS[0] now", text);
         user.contains("Review scripts/go.sh now", "A path in the user's arguments was rewritten.");
+        user.contains(`ARGUMENTS: ${text}`, "A path in the appended text was rewritten.");
       },
     },
     {

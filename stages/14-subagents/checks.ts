@@ -3,6 +3,7 @@ import type { Reply, StageChecks } from "@petite/harness";
 
 const FORK = { frontmatter: "context: fork" };
 const invoking = { file: "src/agent.ts", names: ["invoke", "offer"] };
+const wiring = { file: "src/agent.ts", names: ["prepareTurn", "invoke"] };
 const nesting = { file: "src/subagent.ts", names: ["isForked", "skillsForSubagent"] };
 const stacking = { file: "src/stacking.ts", names: ["parseStack", "explainUnstacked"] };
 const returning = { file: "src/subagent.ts", names: ["asToolResult"] };
@@ -19,7 +20,7 @@ export default {
       hints: {
         nudge: "The runtime can run a turn apart from the conversation. Which field asks for that?",
         approach: "Expand the skill as before, and set the turn's `fork` if its `context` is fork.",
-        lines: [{ file: "src/agent.ts", names: ["prepareTurn", "invoke"] }, nesting],
+        lines: [wiring, nesting],
       },
       async run({ random, launch }) {
         const skill = random.skill({ ...FORK, body: "Work on <$ARGUMENTS>." });
@@ -83,6 +84,7 @@ export default {
           earlier,
           "The subagent saw the main conversation. It has to start afresh.",
         );
+        child.system.lacks(`- ${skill.name}:`, "The subagent's catalog lists a forked skill.");
         child.tools.contains("Skill", "A subagent needs a Skill tool, for the plain skills.");
         run.request(4).toolResult.contains(answer, "The result has to be the subagent's answer.");
         for (const { whole } of [run.request(4), run.request(5)]) {
@@ -102,16 +104,23 @@ export default {
         lines: [nesting, invoking],
       },
       async run({ random, launch }) {
-        const [outer, inner, plain] = [random.skill(FORK), random.skill(FORK), random.skill()];
+        const [outer, inner] = [random.skill(FORK), random.skill(FORK)];
+        const plain = random.skill({ frontmatter: "context: inline" });
+        const hidden = random.skill({ frontmatter: "disable-model-invocation: true" });
         const run = await launch({
           prompt: `/${outer.name}`,
-          skills: [outer, inner, plain],
+          skills: [outer, inner, plain, hidden],
           replies: [load(inner.name), load(plain.name)],
         });
         run.sent.lacks(inner.secret, "A subagent was given a second forked skill to run.");
         run
           .request()
           .system.lacks(inner.name, "The subagent's catalog lists a skill that it cannot run.")
+          .lacks(
+            hidden.name,
+            "A skill that is hidden from the model is hidden from a subagent too.",
+            wiring,
+          )
           .contains(plain.name, "The subagent needs a catalog of the plain skills.");
         run.request(2).toolResult.contains("Error:", "Asking for a second fork is a tool error.");
         run.request(3).toolResult.contains(plain.secret, "A subagent may load a plain skill.");
@@ -173,6 +182,23 @@ export default {
         const prompt = `/${forked.name} /${plain.name}`;
         const run = await launch({ prompt, skills: [forked, plain] });
         run.warning(`/${plain.name}`, "No warning gives the /name that was passed on as text.");
+      },
+    },
+    {
+      id: "answer-is-a-result",
+      title: "--trace shows a subagent's answer as a tool result, and not as a body",
+      extra: true,
+      runtimeOnly: true,
+      hints: {
+        nudge: "Is a subagent's answer a set of instructions for the main conversation?",
+        approach: "Return the answer as one part, with the level `tool-result`.",
+        lines: returning,
+      },
+      async run({ random, launch }) {
+        const skill = random.skill(FORK);
+        const setup = { prompt: "Get to work.", skills: [skill], replies: [load(skill.name)] };
+        const { stderr } = await launch({ ...setup, flags: ["--trace"] });
+        stderr.contains("[tool result] tool", "The answer's level has to be `tool-result`.");
       },
     },
   ],

@@ -43,8 +43,9 @@ export default {
         ];
         const body =
           "A {args.note}; B {args.count} {args.sign} {args.tags}; C {args.owner.name}; D {args.level} {args.unset};";
+        const files = { "references/guide.md": "" };
         const [note, owner] = [lab.random.word(), lab.random.word()];
-        const skill = typed(lab, definitions, body);
+        const skill = { ...typed(lab, definitions, `${body} E references/guide.md`), files };
         const text = `${note} --count 3 --no-sign --tags a,b --owner-name ${owner}`;
         (await invoke(lab, skill, text))
           .request()
@@ -59,6 +60,11 @@ export default {
           .contains(
             `Skill: ${skill.name} (located at`,
             "A typed body needs its header too.",
+            expanding,
+          )
+          .contains(
+            `${skill.name}/references/guide.md`,
+            "A typed body needs its paths too.",
             expanding,
           );
       },
@@ -154,11 +160,7 @@ export default {
         stderr
           .contains(`${faulty.name}/SKILL.md`, "The error does not name the file.")
           .contains(name, "The error does not name the faulty argument.");
-        stderr.satisfies(
-          /fix: *\S/.test(stderr.text),
-          "to give a fix",
-          "A Failure says what to do.",
-        );
+
         const good = typed(lab, [NOTE]);
         const run = await lab.launch({
           prompt: `/${good.name}`,

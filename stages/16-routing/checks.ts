@@ -205,7 +205,11 @@ export default {
           typed: "arguments:\n  note: { type: string }",
           forked: "context: fork",
         }).map(([kind, field]) => ({ kind, skill: triggered(lab, word, `priority: 1\n${field}`) }));
-        const [plain, command] = [triggered(lab, word), lab.random.skill()];
+        // Being hidden from the user is no reason to leave a skill out.
+        const [plain, command] = [
+          triggered(lab, word, "user-invocable: false"),
+          lab.random.skill(),
+        ];
         const run = await lab.launch({
           prompt: [`/${command.name} ${word}`, word],
           skills: [plain, command, ...kinds.map(({ skill }) => skill)],
@@ -300,7 +304,8 @@ export default {
       },
       async run(lab) {
         const [skill, word] = [triggered(lab, lab.random.word()), lab.random.word()];
-        const content = flatText({ ...skill, frontmatter: `when_to_use: ${word}` });
+        const edited = { ...triggered(lab, word, "", skill.name), description: skill.description };
+        const content = flatText(edited);
         const file_path = `.petite/skills/${skill.name}/SKILL.md`;
         const run = await lab.launch({
           prompt: ["Change it.", word],
@@ -309,7 +314,10 @@ export default {
         });
         run
           .request(3)
-          .system.contains(skill.secret, "A new trigger was missed. Is the cache stale?");
+          .system.contains(
+            edited.secret,
+            "A new trigger or a new body was missed. Is the cache stale?",
+          );
       },
     },
     {
@@ -350,7 +358,7 @@ export default {
         const skill = triggered(lab, "Use when the user works with invoices, when");
         await expectRoutes(
           lab,
-          [skill],
+          [skill, triggered(lab, "{ user: sign in }")],
           [
             ["When did a user sign in with it?", undefined, "A stop word scored."],
             ["Send the invoices.", skill, "The other words of a sentence still have to score."],

@@ -8,7 +8,7 @@ import {
   runChecks,
 } from "@petite/harness";
 import { Failure } from "@petite/runtime";
-import { TERMINAL } from "../checking/report";
+import { isUnfinished, TERMINAL } from "../checking/report";
 import { findCheck, newSeed } from "../checking/session";
 import { type CheckOfStage, checksUpTo } from "../course/checks";
 import { commandOf, type Target, workspaceTarget } from "../course/target";
@@ -33,17 +33,15 @@ export async function hint(id: string | undefined): Promise<void> {
   const failure = await firstFailure(target, checks);
   if (!failure) return say(`Every check passes. Move on with \`${recipe("next")}\`.`);
   const { check, finding } = failure;
-  // Where the learner writes the loop, making a request and not crashing are the task itself.
-  const isTheTask = target.stage.part === "loop";
-  if (finding.kind !== "mismatch" && !(isTheTask && finding.kind === "no-request")) {
+  if (!isUnfinished(failure)) {
     say(
       "First, the agent has to run to its end.",
       "",
       indent(formatFailure(finding, TERMINAL)),
       "",
     );
-    // If even a plain prompt fails, the check's own hints are beside the point.
-    if (check === checks[0] && !isTheTask) return;
+    // If even a plain prompt fails in a later stage, that check's hints are beside the point.
+    if (check === checks[0] && check.stage.number < target.stage.number) return;
   }
   giveHint(check, finding, "hint");
 }

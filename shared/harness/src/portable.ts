@@ -10,7 +10,7 @@ export { changedFiles, makeProject } from "./project";
 export type { RandomSkill } from "./random";
 export type { FailedVerdict, StagedCheck } from "./report";
 export { failuresIn, isPassed, report, tally } from "./report";
-export type { RequestView, Run } from "./run";
+export type { RequestView, Run, Warning } from "./run";
 export { checksInForce, runCheck, runChecks } from "./run-checks";
 export { runtimeProgram } from "./runtime-program";
 export type { Call, Files, Reply, Setup, SkillSpec } from "./setup";
