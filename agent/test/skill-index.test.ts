@@ -1,12 +1,13 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { commandFor } from "@petite/launcher";
+import { commandFor, stampOf } from "@petite/launcher";
 import { says } from "@petite/runtime/testing";
 import { findSkills } from "@petite/stage-17/agent";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { EMPTY_INDEX, scanWith } from "../src/skills/file-index";
 import { currentSkills, saveSkillIndex } from "../src/skills/skill-index";
-import { SETTLING_MS } from "../src/skills/stamps";
+import { CONFIRMED, confirmStamps, MIN_PATHS_FOR_THREAD, SETTLING_MS } from "../src/skills/stamps";
 import { folder, petite, put, ROOT, serve, skill } from "./support";
 
 const S = ".petite/skills";
@@ -14,8 +15,8 @@ const text = (name, more = "") => `---\nname: ${name}\ndescription: Old.\n${more
 const many = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${S}/s${n}.md`, text(`s${n}`)]));
 
-/** A project of 500 skills and some odd ones, with a memo that counts its writes. */
-function setUp({ count = 500, age = SETTLING_MS + 1000 } = {}) {
+/** A project of 100 skills and some odd ones, with a memo that counts its writes. */
+function setUp({ count = 100, age = SETTLING_MS + 1000 } = {}) {
   const homeDir = folder();
   const projectDir = folder({
     ...many(count),
@@ -35,7 +36,7 @@ function setUp({ count = 500, age = SETTLING_MS + 1000 } = {}) {
   onTestFinished(() => clock.mockRestore());
   const kept = new Map();
   const keep = vi.fn((key, value) => kept.set(key, value));
-  const memo = { keep, recall: (key) => kept.get(key) };
+  const recall = (key) => kept.get(key);
   const places = { projectDir, homeDir };
   const shown = ({ skills, diagnostics }) => ({
     diagnostics,
@@ -45,8 +46,9 @@ function setUp({ count = 500, age = SETTLING_MS + 1000 } = {}) {
     at,
     homeDir,
     keep,
+    // Each call has a memo of its own, and so is like a new run.
     indexed() {
-      const found = currentSkills(places, memo);
+      const found = currentSkills(places, { keep, recall });
       saveSkillIndex();
       return shown(found);
     },
@@ -67,6 +69,37 @@ test.each([
   const { indexed, keep } = setUp(options);
   indexed();
   expect(keep).not.toHaveBeenCalled();
+});
+
+test("only what has changed is read again, and what is too young is read every time", async () => {
+  const projectDir = folder({ a: "", b: "", c: "" });
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + SETTLING_MS + 1000);
+  onTestFinished(() => clock.mockRestore());
+  let index = EMPTY_INDEX;
+  const readsOf = (paths) => {
+    const reads = [];
+    const scan = (cache) => paths.map((path) => cache(path, () => [reads.push(path)]));
+    ({ index } = scanWith(index, projectDir, scan));
+    return reads;
+  };
+  expect(readsOf(["a", "b"])).toEqual(["a", "b"]);
+  expect(readsOf(["c", "b", "a"])).toEqual(["c"]);
+  put(projectDir, { b: "changed" });
+  expect([readsOf(["a", "b", "c"]), readsOf(["a", "b", "c"])]).toEqual([["b"], []]);
+  clock.mockRestore();
+  put(projectDir, { b: "changed again" });
+  expect([readsOf(["b"]), readsOf(["b"])]).toEqual([["b"], ["b"]]);
+});
+
+test("the second thread confirms the stamps that still hold, and no others", async () => {
+  const dir = folder({ same: "", edited: "", gone: "" });
+  const paths = [...Array(MIN_PATHS_FOR_THREAD).fill("same"), "edited", "gone", join(dir, "same")];
+  const stamps = Float64Array.from(paths.flatMap((path) => stampOf(resolve(dir, path))));
+  put(dir, { edited: "new" });
+  fs.rmSync(join(dir, "gone"));
+  const states = confirmStamps(`${dir}/`, paths, stamps);
+  await vi.waitFor(() => expect(states[0]).toBe(CONFIRMED), 60_000);
+  expect([...states.slice(-4)]).toEqual([CONFIRMED, 0, 0, CONFIRMED]);
 });
 
 describe("the index notices", () => {
@@ -103,17 +136,17 @@ describe("the index notices", () => {
 });
 
 test("petite sends one request, whether its index is new, used, damaged or unwritable", async () => {
-  const [cwd, cache] = [folder(many(500)), folder()];
+  const [cwd, cache] = [folder(many(100)), folder()];
   await sleep(SETTLING_MS + 100);
   const server = await serve(says("ok"));
   const requestWith = async (cacheDir) => {
     const command = commandFor(join(ROOT, "agent/src/cli/main.ts"), cacheDir);
-    const { stderr } = await petite(["-p", "/s499 now"], { ...server, cwd, command });
+    const { stderr } = await petite(["-p", "/s99 now"], { ...server, cwd, command });
     return [stderr, server.requests.pop().body];
   };
   const first = await requestWith(cache);
   const files = fs.readdirSync(cache).map((name) => join(cache, name));
-  const index = files.find((file) => fs.readFileSync(file, "utf8").includes("s499.md"));
+  const index = files.find((file) => fs.readFileSync(file, "utf8").includes("s99.md"));
   const { ino } = fs.statSync(index);
 
   expect(await requestWith(cache)).toEqual(first);

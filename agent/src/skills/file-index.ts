@@ -1,80 +1,82 @@
 // What one scan read of each file and folder, beside their stamps, for the next scan to reuse.
 import type { Cache } from "@petite/skills";
-import { STAMP_LENGTH, stampOf } from "./stamps";
+import { CONFIRMED, confirmStamps, STAMP_LENGTH, settledStampOf, TAKEN_BY_SCAN } from "./stamps";
 
-/** Values are stored this many to a line of JSON, so that no huge string is ever needed. */
-const VALUES_PER_LINE = 500;
-const HEADER_BYTES = 4;
+/** Flat lists take far less time and memory than an object for each file would. */
+export interface FileIndex {
+  paths: string[];
+  /** End to end, in the order of the paths. */
+  stamps: Float64Array;
+  /** A stored index parses them only when asked, so that the stamps' check can start first. */
+  values(): object[];
+}
 
-export class FileIndex {
-  /** Three flat lists take far less time and memory than an object for each file. */
-  private constructor(
-    private readonly keys: string[],
-    private readonly values: unknown[],
-    private readonly stamps: number[] | Float64Array,
-  ) {}
+export const EMPTY_INDEX: FileIndex = { paths: [], stamps: new Float64Array(), values: () => [] };
 
-  static readonly EMPTY = new FileIndex([], [], []);
+/** Runs a scan on top of an index. The same index comes back if nothing has changed. */
+export function scanWith<Result>(
+  old: FileIndex,
+  projectDir: string,
+  scan: (cache: Cache) => Result,
+): { result: Result; index: FileIndex } {
+  const [now, base] = [Date.now(), `${projectDir}/`];
+  const states = confirmStamps(base, old.paths, old.stamps);
+  const oldValues = old.values();
+  const find = finderIn(old.paths);
+  /** For each thing that the scan asked about: its place in the old index, or its new entry. */
+  const entries: (number | Entry)[] = [];
 
-  get size(): number {
-    return this.keys.length;
-  }
-
-  /** Runs a scan on top of this index. The index that comes back is this one if nothing changed. */
-  reuse<Result>(scan: (cache: Cache) => Result): { result: Result; index: FileIndex } {
-    const now = Date.now();
-    const [keys, values, stamps]: [string[], unknown[], number[]] = [[], [], []];
-    let isChanged = false;
-    let next = 0;
-    const result = scan(<Value>(key: string, path: string, read: () => Value): Value => {
+  const result = scan(<Value extends object>(path: string, read: () => Value): Value => {
+    const at = find(path);
+    if (states[at] !== CONFIRMED) {
+      states[at] = TAKEN_BY_SCAN;
       // The stamp is taken before the read, so a change between the two is seen next time.
-      const stamp = stampOf(path, now);
-      // Scans go in the same order each time, so the entry is nearly always the next one.
-      const at = this.keys[next] === key ? next : this.positionOf(key);
-      if (at !== -1) next = at + 1;
-      if (!stamp) return read();
-      const isSame = stamp.every((number, n) => number === this.stamps[at * STAMP_LENGTH + n]);
-      const value = isSame ? (this.values[at] as Value) : read();
-      isChanged ||= !isSame;
-      keys.push(isSame ? (this.keys[at] ?? key) : key);
-      values.push(value);
-      stamps.push(stamp[0], stamp[1], stamp[2], stamp[3]);
-      return value;
-    });
-    isChanged ||= keys.length !== this.size;
-    return { result, index: isChanged ? new FileIndex(keys, values, stamps) : this };
-  }
-
-  private positions?: Map<string, number>;
-
-  private positionOf(key: string): number {
-    this.positions ??= new Map(this.keys.map((known, at) => [known, at]));
-    return this.positions.get(key) ?? -1;
-  }
-
-  /** The number of entries, their stamps as doubles, and lines of `[keys, values]`. */
-  toBytes(): Buffer {
-    const header = Buffer.alloc(HEADER_BYTES);
-    header.writeUInt32LE(this.size);
-    const pieces = [header, Buffer.from(Float64Array.from(this.stamps).buffer)];
-    for (let at = 0; at < this.size; at += VALUES_PER_LINE) {
-      const line = [this.keys, this.values].map((list) => list.slice(at, at + VALUES_PER_LINE));
-      pieces.push(Buffer.from(`${JSON.stringify(line)}\n`));
+      const stamp = settledStampOf(path[0] === "/" ? path : base + path, now);
+      if (!stamp?.every((number, n) => number === old.stamps[at * STAMP_LENGTH + n])) {
+        const value = read();
+        if (stamp) entries.push({ path, stamp, value });
+        return value;
+      }
     }
-    return Buffer.concat(pieces);
-  }
+    entries.push(at);
+    return oldValues[at] as Value;
+  });
 
-  static fromBytes(bytes: Buffer): FileIndex {
-    const stamps = new Float64Array(bytes.readUInt32LE() * STAMP_LENGTH);
-    let start = HEADER_BYTES + bytes.copy(Buffer.from(stamps.buffer), 0, HEADER_BYTES);
-    const [keys, values]: [string[], unknown[]] = [[], []];
-    while (start < bytes.length) {
-      const end = bytes.indexOf("\n", start);
-      const line: [string[], unknown[]] = JSON.parse(bytes.toString("utf8", start, end));
-      keys.push(...line[0]);
-      values.push(...line[1]);
-      start = end + 1;
+  const isSame = entries.length === old.paths.length && entries.every((entry, at) => entry === at);
+  return { result, index: isSame ? old : indexOf(entries, old) };
+}
+
+interface Entry {
+  path: string;
+  stamp: number[];
+  value: object;
+}
+
+/** Scans go in the same order each time, so the path asked for is nearly always the next one. */
+function finderIn(paths: string[]): (path: string) => number {
+  let next = 0;
+  let positions: Map<string, number> | undefined;
+  return (path) => {
+    if (paths[next] === path) return next++;
+    positions ??= new Map(paths.map((known, at) => [known, at]));
+    const at = positions.get(path) ?? -1;
+    if (at !== -1) next = at + 1;
+    return at;
+  };
+}
+
+function indexOf(entries: (number | Entry)[], old: FileIndex): FileIndex {
+  const oldValues = old.values();
+  const stamps = new Float64Array(entries.length * STAMP_LENGTH);
+  const [paths, values]: [string[], object[]] = [[], []];
+  entries.forEach((entry, at) => {
+    const isOld = typeof entry === "number";
+    paths.push(isOld ? (old.paths[entry] ?? "") : entry.path);
+    values.push(isOld ? (oldValues[entry] ?? {}) : entry.value);
+    for (let n = 0; n < STAMP_LENGTH; n++) {
+      const number = isOld ? old.stamps[entry * STAMP_LENGTH + n] : entry.stamp[n];
+      stamps[at * STAMP_LENGTH + n] = number ?? 0;
     }
-    return new FileIndex(keys, values, stamps);
-  }
+  });
+  return { paths, stamps, values: () => values };
 }

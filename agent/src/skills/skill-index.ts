@@ -3,9 +3,9 @@
 import { programMemo } from "@petite/launcher";
 import { type FoundSkills, type Places, scanSkills } from "@petite/skills";
 import { findSkills } from "@petite/stage-17/agent";
-import { FileIndex } from "./file-index";
+import { EMPTY_INDEX, type FileIndex, scanWith } from "./file-index";
+import { decodeIndex, encodeIndex, FORMAT_VERSION } from "./index-format";
 
-const FORMAT = "skill index 2";
 /** Fewer files and folders than this are read about as quickly as an index is. */
 const MIN_ENTRIES = 100;
 
@@ -15,13 +15,15 @@ let latest: { key: string; memo?: Memo; index: FileIndex; isSaved: boolean } | u
 
 /** Always the same as stage 17's `findSkills`. */
 export function currentSkills(places: Places, memo: Memo | undefined = programMemo()): FoundSkills {
-  const key = JSON.stringify([FORMAT, places.projectDir, places.homeDir]);
+  const key = JSON.stringify(["skill index", FORMAT_VERSION, places.projectDir, places.homeDir]);
   if (latest?.key !== key || latest.memo !== memo) {
     const stored = memo?.recall(key);
-    const index = stored ? FileIndex.fromBytes(stored) : FileIndex.EMPTY;
+    const index = stored ? decodeIndex(stored) : EMPTY_INDEX;
     latest = { key, memo, index, isSaved: true };
   }
-  const { result, index } = latest.index.reuse((cache) => scanSkills(places, undefined, cache));
+  const { result, index } = scanWith(latest.index, places.projectDir, (cache) =>
+    scanSkills(places, undefined, cache),
+  );
   latest.isSaved &&= index === latest.index;
   latest.index = index;
   return findSkills(places, result);
@@ -29,9 +31,9 @@ export function currentSkills(places: Places, memo: Memo | undefined = programMe
 
 /** Writes the index if a scan has changed it. That can wait until the request has left. */
 export function saveSkillIndex(): void {
-  if (!latest || latest.isSaved || latest.index.size < MIN_ENTRIES) return;
+  if (!latest || latest.isSaved || latest.index.paths.length < MIN_ENTRIES) return;
   latest.isSaved = true;
-  latest.memo?.keep(latest.key, latest.index.toBytes());
+  latest.memo?.keep(latest.key, encodeIndex(latest.index));
 }
 
 // A run that sent no request saves it here.

@@ -1,6 +1,6 @@
 // How quickly the installed `petite` reaches its first request, and how much memory it takes.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "@petite/launcher";
@@ -11,15 +11,15 @@ import { againstGoal, formatTiming, measure } from "./measure";
 
 const PROMPT = "Review the failing database migration before the release.";
 const CATALOG_BUDGET = 16_000;
-/** petite keeps an index only of files that are two seconds old. */
+/** A file enters the index once it is two seconds old. */
 const SETTLING_MS = 2100;
 
-/** `times` is a multiple of `node -e 0`. The last row asks for five times the one before. */
+/** `times` and `afterEdit` are multiples of `node -e 0`. */
 const GOALS = [
-  { skills: 10, runs: 21, times: 3, megabytes: 90 },
-  { skills: 1_000, runs: 21, times: 5, megabytes: 100 },
-  { skills: 10_000, runs: 11, times: 12, megabytes: 150 },
-  { skills: 50_000, runs: 5, times: 60, megabytes: 750 },
+  { skills: 10, runs: 21, times: 3, afterEdit: 3, megabytes: 90 },
+  { skills: 1_000, runs: 21, times: 5, afterEdit: 5, megabytes: 100 },
+  { skills: 10_000, runs: 11, times: 9, afterEdit: 12, megabytes: 150 },
+  { skills: 50_000, runs: 5, times: 60, afterEdit: 60, megabytes: 750 },
 ];
 
 export async function benchAgent(dir: string, env: NodeJS.ProcessEnv): Promise<void> {
@@ -34,9 +34,11 @@ export async function benchAgent(dir: string, env: NodeJS.ProcessEnv): Promise<v
     const { stderr } = await run(PROMPT, { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
     return (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
   };
-  /** The next launch has to read every skill and write the index again, which is the worst case. */
+  /** Saves as many editors do, under another name first, so that the folder changes too. */
   const edit = async (): Promise<void> => {
-    appendFileSync(join(project, ".petite/skills", skillName(0), "SKILL.md"), "\n");
+    const file = join(project, ".petite/skills", skillName(0), "SKILL.md");
+    writeFileSync(`${file}~`, `${readFileSync(file, "utf8")}\n`);
+    renameSync(`${file}~`, file);
     await sleep(SETTLING_MS);
   };
   const peakMegabytes = async (): Promise<number> => {
@@ -45,18 +47,19 @@ export async function benchAgent(dir: string, env: NodeJS.ProcessEnv): Promise<v
   };
 
   say("The installed `petite -p`, from launch to first request:");
-  for (const { skills, runs, times, megabytes } of GOALS) {
+  for (const { skills, runs, times, afterEdit, megabytes } of GOALS) {
     generateProject(project, skills);
-    const afterEdit = await measure(5, env, async () => {
+    const edited = await measure(5, env, async () => {
       await edit();
       return (await run(PROMPT)).ms;
     });
     const timing = await measure(runs, env, async () => (await run(PROMPT)).ms);
-    const [catalog = ""] = (await run(PROMPT)).messages;
+    const [system = ""] = (await run(PROMPT)).messages;
+    const catalog = system.slice(system.indexOf("You have access to the following skills"));
     await requireReachable(skills, run);
     say(
       formatTiming(`${skills.toLocaleString("en")} skills`, timing, times),
-      formatTiming("  first after an edit", afterEdit),
+      formatTiming("  first after an edit", edited, afterEdit),
       `  peak memory ${againstGoal(await peakMegabytes(), megabytes, " MB")}`,
       `  catalog ${againstGoal(catalog.length / 1000, CATALOG_BUDGET / 1000, "k")} characters`,
     );

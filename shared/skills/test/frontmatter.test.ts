@@ -162,3 +162,26 @@ test("any frontmatter gives a problem, or valid YAML with every line in its plac
     { numRuns: 1000 },
   );
 });
+
+test.each([
+  ["Read, Bash(git add:*)", "Read, Bash(git add:*)"],
+  ["[Read, Bash(ls a,b), 'Bash(c, d)']", "Read, Bash(ls a,b), Bash(c, d)"],
+  ['[\n  "Read", # safe\n  "Bash(echo \\"a\\")",\n]', 'Read, Bash(echo "a")'],
+  ["Bash(echo a: #b) # never Write", "Bash(echo a: #b)"],
+  ['"Bash(echo #1), Read"', "Bash(echo #1), Read"],
+  ["\n- Bash(echo a: b)\n- 'Read' # why\n- *.md", ["Bash(echo a: b)", "Read", "*.md"]],
+  ["\n  - Bash\n    git status", ["Bash git status"]],
+  [">-\n  Read\n  Bash(git:*)", "Read Bash(git:*)"],
+  ["!Bash", "!Bash"],
+  ["&no Bash", "&no Bash"],
+  ["\n  Bash: false", "Bash: false"],
+  ['"Bash" is banned', '"Bash" is banned'],
+])("the tool list %j is read as %j", (value, expected) => {
+  for (const key of ["allowed-tools", "disallowed-tools"]) {
+    expect(read(`${key}: ${value}\nname: a`).fields).toEqual({ [key]: expected, name: "a" });
+  }
+});
+
+test("disallowedTools is disallowed-tools", () => {
+  expect(read("disallowedTools: Bash").fields).toEqual({ "disallowed-tools": "Bash" });
+});

@@ -17,7 +17,6 @@ import { nearestWins } from "./discover";
 import { priorityOf, route } from "./router";
 
 // The `petite` command is built on this file, and takes these from it too.
-export { triggersOf } from "@petite/skills";
 export {
   definitionOf,
   dropSkillPrefix,

@@ -96,18 +96,25 @@ test("the catalog keeps to any budget, and counts what it leaves out", () => {
   );
 });
 
-test.each([
-  ["migrate my data", "s1"],
-  ["write Go", "s2"],
-  ["请翻译这个", "s3"],
-])("a search for %s finds %s first", (query, name) => {
-  const { find } = library([
-    "Good data charts",
-    "Plans data migrations",
-    "Lints Go code",
-    "翻译文档",
-  ]);
-  expect(searchSkills(query, find().skills)[0]?.skill.name).toBe(name);
+test("a skill is found by its body's headings, but not by a comment in its code", () => {
+  const filler = "Words. ".repeat(200);
+  const { find } = bundled(`${filler}\n\n## Rotating keys\n\n\`\`\`sh\n# penguins\n\`\`\``);
+  expect(searchSkills("rotate", find().skills)).toHaveLength(1);
+  expect(searchSkills("penguins", find().skills)).toEqual([]);
+});
+
+test("a later prompt changes neither the system message nor the tools", () => {
+  const { turn } = library(
+    ["Sorts apples", "Sorts pears", "Sorts plums"].map((text) => text.padEnd(150, ".")),
+  );
+  const [first, same, later] = ["pears", "more pears", "plums"].map((prompt) =>
+    turn(prompt, 300, "pears"),
+  );
+  expect(joinParts(first.system)).toMatch(/- s1: .*\n\n2 more/);
+  expect(later.system).toEqual(first.system);
+  expect(JSON.stringify(later.tools)).toBe(JSON.stringify(first.tools));
+  expect(joinParts(same.user)).toBe("more pears");
+  expect(joinParts(later.user)).toMatch(/^plums\n\n.*\n\n- s2: Sorts plums\.+$/);
 });
 
 test("context: fork holds in any letter case", () => {

@@ -21,8 +21,8 @@ export function project(files: Record<string, string | Uint8Array>) {
     writeFileSync(at(path), content);
   };
   for (const [path, content] of Object.entries({ "../.git": "", ...files })) write(path, content);
-  const turn = (prompt: string, catalogBudget?: number) =>
-    prepareTurn({ ...places, prompt, catalogBudget });
+  const turn = (prompt: string, catalogBudget?: number, firstPrompt?: string) =>
+    prepareTurn({ ...places, prompt, catalogBudget, firstPrompt });
   const find = (paths?: string[]) => findSkills(places, scanSkills(places, paths));
   return {
     at,
@@ -30,6 +30,10 @@ export function project(files: Record<string, string | Uint8Array>) {
     turn,
     find,
     names: () => find().skills.map(({ name }) => name),
+    async callSkill(args: object) {
+      const [tool] = turn("hi").tools ?? [];
+      return joinParts(await tool.run(args, { history: [], emit() {} }));
+    },
     sent: (prompt: string) => joinParts(turn(prompt).user),
   };
 }

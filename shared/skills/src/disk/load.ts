@@ -25,7 +25,7 @@ type Summary =
 export function loadSkill(file: KnownFile, cache = noCache): LoadResult {
   let summary: Summary;
   try {
-    summary = cache(file.path, realPathOf(file), () => summarize(file));
+    summary = cache(file.path, () => summarize(file));
   } catch (error) {
     summary = unreadable(error);
   }
@@ -78,7 +78,7 @@ function summarize(file: KnownFile): Summary {
 }
 
 function readDocument(file: KnownFile): Reading | Problem {
-  const path = realPathOf(file);
+  const path = file.real ?? resolve(file.projectDir, file.path);
   // Only regular files are read: a pipe or a device could block.
   if (!file.isRegular && !statSync(path).isFile()) {
     return { code: "not-a-file", cause: "it is not a regular file", fix: "make it a text file" };
@@ -92,10 +92,6 @@ function readDocument(file: KnownFile): Reading | Problem {
   } finally {
     closeSync(descriptor);
   }
-}
-
-function realPathOf({ real, projectDir, path }: KnownFile): string {
-  return real ?? resolve(projectDir, path);
 }
 
 function unreadable(error: unknown): Problem {

@@ -186,7 +186,7 @@ class Walk {
 
   private list({ path, real }: Place): Entry[] {
     try {
-      return this.cache(`${path}/`, real, () => entriesOf(real));
+      return this.cache(path, () => entriesOf(real));
     } catch (error) {
       const cause = `the folder cannot be listed (${(error as NodeJS.ErrnoException).code})`;
       this.refuse(path, { code: "unreadable", cause, fix: "check that you may read it" });

@@ -1,7 +1,8 @@
 // The words of a body that say what its skill is for. Ranking uses them, and keeps no more of it.
-import { runsOf, STOP_WORDS } from "./words";
+import { MAX_TERM_LENGTH } from "./search";
+import { isAscii, runsOf, STOP_WORDS } from "./words";
 
-const MAX_LENGTH = 700;
+const MAX_LENGTH = 560;
 /** How much of a section is looked at. */
 const EXCERPT_LENGTH = 1000;
 const MAX_HEADINGS = 60;
@@ -22,6 +23,15 @@ export function keywordsOf(body: string): string {
     }
   }
   const text = [whenToUse, ...headings, body.slice(0, EXCERPT_LENGTH)].join("\n").toLowerCase();
-  const words = [...new Set(runsOf(text))].filter((word) => !STOP_WORDS.has(word));
-  return words.join(" ").slice(0, MAX_LENGTH);
+  const words = new Set<string>();
+  let length = 0;
+  for (const word of runsOf(text)) {
+    const start =
+      word.length > MAX_TERM_LENGTH && isAscii(word) ? word.slice(0, MAX_TERM_LENGTH) : word;
+    if (STOP_WORDS.has(word) || words.has(start)) continue;
+    words.add(start);
+    length += start.length + 1;
+    if (length >= MAX_LENGTH) break;
+  }
+  return [...words].join(" ").slice(0, MAX_LENGTH);
 }

@@ -8,59 +8,83 @@ const LENGTH_WEIGHT = 0.75;
 /** What one use of a word is worth, beside one in a description of average length. */
 const NAME_WEIGHT = 2;
 const KEYWORD_WEIGHT = 0.6;
+/** A word in this many descriptions fills any catalog, so no body is searched for it. */
+const PLENTY = 500;
 /** A prompt may have a whole file piped into it. What is asked stands at its start or its end. */
 const MAX_TERMS = 120;
 const MAX_QUERY_LENGTH = 8000;
+/** No more of an English word is ever compared. */
+export const MAX_TERM_LENGTH = 7;
 
 export interface Match {
   skill: Skill;
   score: number;
 }
 
-/** The skills that share a word with the query, best first. Equals keep their order. */
+/**
+ * The skills that share a word with the query, best first. Equals keep their order. There is no
+ * index to build: one expression finds every term in one pass over a text.
+ */
 export function searchSkills(query: string, skills: readonly Skill[]): Match[] {
   const terms = termsOf(query);
   if (terms.length === 0) return [];
-  // There is no index to build: one expression finds every term in one pass over a skill's text.
+  const table = new Table(terms, skills.length);
+  const abouts = skills.map(aboutOf);
+  const averageLength = abouts.reduce((sum, about) => sum + about.length, 0) / skills.length;
   const pattern = patternOf(terms);
-  const columns = new Map(terms.map((term, column) => [term, column]));
-  // A row for each skill, and a column for each term.
-  const counts = new Float32Array(skills.length * terms.length);
-  const count = (row: number, text: string, weight: number): void => {
-    const hits = text.match(pattern) ?? [];
-    for (let hit = 0; hit < hits.length; hit++) {
-      const cell = row * terms.length + (columns.get(hits[hit] ?? "") ?? 0);
-      counts[cell] = (counts[cell] ?? 0) + weight;
-    }
-  };
-  const averageLength =
-    skills.reduce((sum, skill) => sum + aboutOf(skill).length, 0) / skills.length;
-  skills.forEach((skill, row) => {
-    const about = aboutOf(skill);
+  skills.forEach(({ name }, row) => {
+    const about = abouts[row] ?? "";
     const damping = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * about.length) / averageLength;
-    count(row, skill.name.toLowerCase(), NAME_WEIGHT);
-    count(row, about.toLowerCase(), 1 / damping);
-    count(row, skill.keywords ?? "", KEYWORD_WEIGHT);
+    table.add(row, name.toLowerCase().match(pattern), NAME_WEIGHT);
+    table.add(row, about.toLowerCase().match(pattern), 1 / damping);
   });
-  const scores = scoresOf(counts, skills.length, terms.length);
-  return skills
-    .map((skill, row) => ({ skill, score: scores[row] ?? 0 }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
+  const scarce = terms.filter((term) => table.rowsWith(term) < PLENTY);
+  if (scarce.length > 0) {
+    const pattern = patternOf(scarce);
+    skills.forEach(({ keywords = "" }, row) => {
+      table.add(row, keywords.match(pattern), KEYWORD_WEIGHT);
+    });
+  }
+  const scores = table.scores();
+  const rows = [...skills.keys()].filter((row) => scores[row]);
+  rows.sort((a, b) => (scores[b] as number) - (scores[a] as number));
+  return rows.map((row) => ({ skill: skills[row] as Skill, score: scores[row] as number }));
 }
 
-function scoresOf(counts: Float32Array, rows: number, columns: number): Float64Array {
-  const scores = new Float64Array(rows);
-  for (let column = 0; column < columns; column++) {
-    let users = 0;
-    for (let row = 0; row < rows; row++) if (counts[row * columns + column]) users++;
-    const rarity = Math.log(1 + (rows - users + 0.5) / (users + 0.5));
-    for (let row = 0; row < rows; row++) {
-      const count = counts[row * columns + column] ?? 0;
-      scores[row] = (scores[row] ?? 0) + (rarity * count * (SATURATION + 1)) / (count + SATURATION);
+/** How much each skill uses each term: a row for each skill, and a column for each term. */
+class Table {
+  private readonly columns: Map<string, Float32Array>;
+
+  constructor(
+    terms: string[],
+    private readonly rows: number,
+  ) {
+    this.columns = new Map(terms.map((term) => [term, new Float32Array(rows)]));
+  }
+
+  add(row: number, hits: string[] | null, weight: number): void {
+    for (let hit = 0; hits && hit < hits.length; hit++) {
+      const column = this.columns.get(hits[hit] as string);
+      if (column) column[row] = (column[row] as number) + weight;
     }
   }
-  return scores;
+
+  rowsWith(term: string): number {
+    return this.columns.get(term)?.reduce((sum, count) => (count ? sum + 1 : sum), 0) ?? 0;
+  }
+
+  scores(): Float64Array {
+    const scores = new Float64Array(this.rows);
+    for (const [term, column] of this.columns) {
+      const users = this.rowsWith(term);
+      const rarity = Math.log(1 + (this.rows - users + 0.5) / (users + 0.5));
+      column.forEach((count, row) => {
+        const gain = (rarity * count * (SATURATION + 1)) / (count + SATURATION);
+        scores[row] = (scores[row] as number) + gain;
+      });
+    }
+    return scores;
+  }
 }
 
 function aboutOf({ description, fields }: Skill): string {
@@ -80,7 +104,7 @@ function termsOf(query: string): string[] {
 /** A wrong match costs less here than in routing, so a word is cut shorter than its stem. */
 function termOf(word: string): string {
   if (isUnspaced(word)) return word;
-  return stemOf(word).slice(0, isHangul(word) ? 2 : isAscii(word) ? 7 : 5);
+  return stemOf(word).slice(0, isHangul(word) ? 2 : isAscii(word) ? MAX_TERM_LENGTH : 5);
 }
 
 /** A term matches the start of a word: `migrat` finds `migrations`. A short one must be all of it. */
