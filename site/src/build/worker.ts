@@ -3,11 +3,12 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "@petite/launcher";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
 import type { Files } from "../course";
 
 const SITE = join(ROOT, "site");
 const ENGINE = join(SITE, "src/engine");
+const ON_FIRST_USE = join(ROOT, "shared/launcher/src/lazy/on-first-use.cjs");
 
 /** The modules of Node's that a library stands in for. The others are in engine/node. */
 const PACKAGES: Files = { buffer: "buffer/", events: "events/", path: "path-browserify" };
@@ -29,34 +30,41 @@ const UNUSED = [
   ],
 ];
 
+/** Large libraries that are imported in far more runs than they are used in. */
+const SELDOM_USED = /^(ajv\/dist\/2020\.js|node-inspect-extracted|re2js)$/;
+
 export interface WorkerBundle {
   /** By path from the site's root. Each name holds a hash, so releases are never mixed. */
   files: Files;
   entry: string;
 }
 
+const OPTIONS = {
+  outdir: "/engine",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[hash]",
+  absWorkingDir: SITE,
+  nodePaths: [join(ROOT, "node_modules")],
+  define: { __BROWSER__: "true", global: "globalThis" },
+  bundle: true,
+  target: "es2022",
+  minify: true,
+  write: false,
+  logLevel: "error",
+} satisfies BuildOptions;
+
 /** Each of `libraries` can be imported by learner code, and is downloaded only when it is. */
 export async function bundleWorker(libraries: string[]): Promise<WorkerBundle> {
+  const files: Files = {};
   const { outputFiles } = await build({
+    ...OPTIONS,
     entryPoints: { worker: join(ENGINE, "worker/main.ts") },
-    outdir: "/engine",
-    entryNames: "[name]-[hash]",
-    chunkNames: "[hash]",
-    absWorkingDir: SITE,
-    nodePaths: [join(ROOT, "node_modules")],
-    define: { __BROWSER__: "true", global: "globalThis" },
-    plugins: [libraryTable(libraries), justBash, standIns],
-    bundle: true,
+    plugins: [libraryTable(libraries), onFirstUse(files), justBash, standIns],
     splitting: true,
     format: "esm",
-    target: "es2022",
-    minify: true,
-    write: false,
-    logLevel: "error",
   });
-  const files = Object.fromEntries(
-    outputFiles.map(({ path, text }) => [`engine/${basename(path)}`, countDownloads(text)]),
-  );
+  for (const { path, text } of outputFiles)
+    files[`engine/${basename(path)}`] = countDownloads(text);
   return { files, entry: Object.keys(files).find((path) => path.includes("/worker-")) ?? "" };
 }
 
@@ -75,6 +83,27 @@ function libraryTable(libraries: string[]): Plugin {
         contents: `export default new Map([${rows.join(",")}]);`,
         resolveDir: SITE,
       }));
+    },
+  };
+}
+
+/** Adds a bundle to `files` for each seldom used library, and leaves a stub in its place. */
+function onFirstUse(files: Files): Plugin {
+  return {
+    name: "on-first-use",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: SELDOM_USED }, ({ path }) => ({ path, namespace: "stub" }));
+      onLoad({ filter: /./, namespace: "stub" }, async ({ path }) => {
+        const entryPoints = { library: path };
+        const { outputFiles } = await build({ ...OPTIONS, entryPoints, format: "cjs" });
+        const [{ path: written, text }] = outputFiles as [OutputFile];
+        files[`engine/${basename(written)}`] = text;
+        const contents = `
+          let library;
+          const load = () => (library ??= require("./load-now").loadNow("${basename(written)}"));
+          module.exports = require(${JSON.stringify(ON_FIRST_USE)})(load);`;
+        return { contents, resolveDir: join(ENGINE, "worker") };
+      });
     },
   };
 }

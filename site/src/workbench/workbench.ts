@@ -34,7 +34,7 @@ export class Workbench {
     this.workspace = new Workspace(stage, given);
     this.checking = new Checking(this.workspace, (problem) => this.pointAt(problem));
     this.hints = new Hints(this.workspace, this.checking);
-    this.view.path = history.state?.workbenchPath;
+    this.view.path = new URLSearchParams(location.search).get("file") ?? undefined;
 
     const closed = new AbortController();
     onSavedElsewhere(() => this.workspace.refresh(), closed.signal);
@@ -59,10 +59,10 @@ export class Workbench {
     return wanted.find((path) => path in files);
   }
 
-  /** The history entry remembers the file, so that a reload or Back opens it again. */
+  /** The address remembers the file, so that a reload or Back opens it again. */
   open(path: string, jump?: View["jump"]): void {
     Object.assign(this.view, { path, jump });
-    history.replaceState({ ...history.state, workbenchPath: path }, "");
+    history.replaceState(history.state, "", `?file=${encodeURIComponent(path)}${location.hash}`);
   }
 
   /** Adds a file, or renames the file `from`. Gives back the reason if the name will not do. */

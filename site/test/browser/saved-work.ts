@@ -12,7 +12,7 @@ const KEY = "petite.workbench.stage.9";
 
 export function savedWorkTests(site) {
   const storing = (text) => ({
-    initScript: `localStorage.setItem("${KEY}", ${JSON.stringify(text)})`,
+    initScript: `if (location.host) localStorage.setItem("${KEY}", ${JSON.stringify(text)})`,
   });
   const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 
@@ -58,7 +58,7 @@ export function savedWorkTests(site) {
   });
 
   const fill = () => {
-    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+    for (let size = 2 ** 22, count = 0; location.host && size >= 1; ) {
       try {
         localStorage.setItem(`filler ${count++}`, "x".repeat(size));
       } catch {
@@ -77,7 +77,7 @@ export function savedWorkTests(site) {
     ["full", fill],
     ["turned off", forbid],
   ])("comes with a warning, and stays in memory, if storage is %s", async (state, initScript) => {
-    const bench = await Bench.open(site, 9, { initScript });
+    const bench = await Bench.open(site, 9, { initScript, mayLog: /vitepress-theme/ });
     await bench.sees(`storage is ${state}`);
     await bench.prepend("// unsaved\n");
     await bench.page.getByRole("link", { name: "Next stage" }).click();
@@ -85,8 +85,10 @@ export function savedWorkTests(site) {
     expect(await bench.firstLine()).toBe("// unsaved");
 
     const asked = bench.page.waitForEvent("dialog");
-    await bench.page.close({ runBeforeUnload: true });
+    await bench.page.evaluate(() => void setTimeout(() => location.reload()));
     expect((await asked).type()).toBe("beforeunload");
+    await (await asked).dismiss();
+    expect(await bench.firstLine()).toBe("// unsaved");
   });
 
   test("carries on in a clone, from the download", async () => {

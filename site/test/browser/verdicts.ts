@@ -1,5 +1,5 @@
 // At every stage, the browser judges each solution as the terminal's tests demand.
-import { processAgent, report, runChecks } from "@petite/harness";
+import { CannotRun, processAgent, report, runCheck, runChecks } from "@petite/harness";
 import { otherSolutionsOf, wrongSolutionsOf } from "@petite/scripts/checking/wrong-solutions";
 import { checksOf, checksUpTo } from "@petite/scripts/course/checks";
 import { startingFiles } from "@petite/scripts/course/exercise";
@@ -9,6 +9,16 @@ import { commandOf, solutionTarget } from "@petite/scripts/course/target";
 import { describe, expect, test } from "vitest";
 import { textsOf } from "../../src/build/workbench";
 import { check, useEnginePage } from "./engine-page";
+
+/** The verdicts due to the checks that ask for a real process, such as one with a terminal. */
+async function skippedAmong(checks) {
+  const agent = { run: ({ needsProcess }) => Promise.reject(new CannotRun(needsProcess)) };
+  const verdicts = await Promise.all(checks.map((check) => runCheck(check, agent, "1")));
+  const skipped = verdicts.filter(({ reason }) => reason);
+  // Otherwise the stage could not be passed in a browser.
+  expect(skipped.filter(({ check }) => !check.extra)).toEqual([]);
+  return skipped.map(({ check, reason }) => ({ id: check.id, status: "skipped", cause: reason }));
+}
 
 export function verdictTests(site) {
   const engine = useEnginePage(site);
@@ -22,8 +32,10 @@ export function verdictTests(site) {
   describe.each(listStages())("stage $number", (stage) => {
     const own = checksOf(stage).checks;
 
-    test("the solution passes every check", async () => {
-      expect(await notPassed(snapshotOf(stage), stage)).toEqual([]);
+    test("the solution passes every check that can run", async () => {
+      expect(await notPassed(snapshotOf(stage), stage)).toEqual(
+        await skippedAmong(checksUpTo(stage)),
+      );
     });
 
     test("the one before fails", async () => {
@@ -33,13 +45,15 @@ export function verdictTests(site) {
     });
 
     test.each(wrongSolutionsOf(stage))("$name fails", async ({ snapshot, checkId, cause }) => {
-      expect(await notPassed(snapshot, stage, [{ id: checkId }])).toEqual([
-        { id: checkId, status: "failed", cause: expect.stringContaining(cause) },
+      const meant = own.filter(({ id }) => id === checkId);
+      const [skipped] = await skippedAmong(meant);
+      expect(await notPassed(snapshot, stage, meant)).toEqual([
+        skipped ?? { id: checkId, status: "failed", cause: expect.stringContaining(cause) },
       ]);
     });
 
     test.each(otherSolutionsOf(stage))("$name passes", async ({ snapshot }) => {
-      expect(await notPassed(snapshot, stage, own)).toEqual([]);
+      expect(await notPassed(snapshot, stage, own)).toEqual(await skippedAmong(own));
     });
   });
 

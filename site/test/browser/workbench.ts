@@ -75,10 +75,7 @@ export function workbenchTests(site) {
     await bench.click("Send");
     await printed.getByText("ba7816bf").waitFor();
 
-    await bench.page
-      .getByLabel("Prompt", { exact: true })
-      .last()
-      .fill(`Respond with exactly: ${MARKUP}`);
+    await bench.page.getByLabel("Your prompt").fill(`Respond with exactly: ${MARKUP}`);
     await bench.click("Send");
     await printed.getByText(MARKUP).waitFor();
     expect(await bench.page.evaluate(() => window.ran)).toBeUndefined();
@@ -154,6 +151,7 @@ export function workbenchTests(site) {
       const { x, y, width, height } = await bench.page.locator(part).boundingBox();
       expect([x + width <= 375, y + height <= 667, height > 100], part).toEqual([true, true, true]);
     }
+    expect(await bench.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     expect(await findings(bench.page)).toEqual([]);
   });
 

@@ -17,6 +17,10 @@ function promisify(original: ((...args: unknown[]) => void) & { [custom]?: Promi
 }
 
 export default {
-  ...{ format, inspect, parseArgs, stripVTControlCharacters, TextDecoder, TextEncoder },
+  ...{ parseArgs, TextDecoder, TextEncoder },
+  // Wrapped, these three are not downloaded until they are called.
+  format: (...values: unknown[]): string => format(...values),
+  inspect: (value: unknown, options?: object): string => inspect(value, options),
+  stripVTControlCharacters: (text: string): string => stripVTControlCharacters(text),
   promisify: Object.assign(promisify, { custom }),
 };

@@ -6,6 +6,7 @@ import type { MarkedLine } from "../../engine/marked-text";
 import { stageAfter } from "../../view/stages";
 import { detailsOf } from "../checking";
 import { plainLines } from "../report-lines";
+import { useScrollToEnd } from "../scrolling";
 import type { Workbench } from "../workbench";
 import ReportLine from "./ReportLine.vue";
 
@@ -13,22 +14,19 @@ const { bench } = defineProps<{ bench: Workbench }>();
 const { checking, workspace, view } = bench;
 const { task } = checking;
 const next = stageAfter(workspace.stage.id);
-const [scroller, openId] = [ref<HTMLElement>(), ref<string>()];
+const scroller = useScrollToEnd(() => [checking.lines, task.failure, task.isRunning]);
+const openId = ref<string>();
+watch(
+  () => checking.lines,
+  () => {
+    openId.value = undefined;
+  },
+);
 
 /** A failed check's line ends in its id, in brackets. */
 const failureAt = (text?: string) =>
   checking.failures.find(({ check }) => `[${check.id}]` === text);
 const isOpen = (line: MarkedLine): boolean => line.at(-1)?.text === `[${openId.value}]`;
-
-// As in a terminal, the newest lines are the ones in view.
-watch(
-  () => checking.lines,
-  () => {
-    openId.value = undefined;
-    scroller.value?.scrollTo({ top: scroller.value.scrollHeight });
-  },
-  { flush: "post" },
-);
 </script>
 
 <template>
@@ -58,7 +56,7 @@ watch(
         <template v-else-if="checking.result === 'failed'">Not yet. Edit your code, and check again.</template>
         <template v-else-if="checking.result">Some checks cannot run here. Change what they name, or use Download.</template>
       </span>
-      <button v-if="task.isRunning" type="button" class="bench-button" @click="task.stop()">Stop</button>
+      <button v-if="task.isRunning" type="button" class="bench-button" @click="task.stop(), scroller.focus()">Stop</button>
       <button v-else-if="checking.result === 'failed'" type="button" class="bench-button" @click="bench.giveHint()">Hint</button>
       <template v-else-if="checking.result === 'passed' && !checking.isStale">
         <button type="button" class="bench-button" @click="view.tab = 'Diff'">Compare with ours</button>

@@ -1,15 +1,17 @@
 <!-- Up to three hints for a failed check, one at a time. -->
 <script setup lang="ts">
 import { plainLines } from "../report-lines";
+import { useScrollToEnd } from "../scrolling";
 import type { Workbench } from "../workbench";
 import ReportLine from "./ReportLine.vue";
 
 const { bench } = defineProps<{ bench: Workbench }>();
 const { checking, hints } = bench;
+const scroller = useScrollToEnd(() => hints.shown.length);
 </script>
 
 <template>
-  <div class="bench-scroll hints-panel">
+  <div ref="scroller" class="bench-scroll hints-panel">
     <label v-if="hints.failure" class="field">
       <span>For the check</span>
       <select :value="hints.failure.check.id" @change="hints.choose($event.target.value)">

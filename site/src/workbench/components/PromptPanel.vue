@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { plainLines } from "../report-lines";
+import { useScrollToEnd } from "../scrolling";
 import type { Workbench } from "../workbench";
 import ReportLine from "./ReportLine.vue";
 import RunView from "./RunView.vue";
@@ -9,33 +10,34 @@ import RunView from "./RunView.vue";
 const { bench } = defineProps<{ bench: Workbench }>();
 const { prompting, view, workspace } = bench;
 const prompt = ref("");
+const scroller = useScrollToEnd(() => prompting.isRunning);
 
 // An example that needs another project or budget would not do here what the lesson says.
-const examples = new Set(
-  workspace.stage.examples.flatMap(({ setup }) =>
-    setup?.stageId === workspace.stage.id && !setup.files && !setup.catalogBudget
-      ? setup.prompt
-      : [],
-  ),
+const examples = new Map(
+  workspace.stage.examples.flatMap(({ setup }) => {
+    if (setup?.stageId !== workspace.stage.id || setup.files || setup.catalogBudget) return [];
+    const prompts = [setup.prompt, ...(setup.laterPrompts ?? [])];
+    return [[prompts.join(", then "), prompts]];
+  }),
 );
 
-function run(text: string): void {
-  prompt.value = text;
-  if (text.trim()) bench.runPrompts([text]);
+function run(prompts: string[]): void {
+  prompt.value = prompts.at(-1) ?? "";
+  bench.runPrompts(prompts);
 }
 </script>
 
 <template>
   <div class="prompt-box">
-    <form @submit.prevent="run(prompt)">
-      <input v-model="prompt" aria-label="Prompt" placeholder="A prompt for your agent" required autocapitalize="off" autocomplete="off" spellcheck="false">
+    <form @submit.prevent="run([prompt])">
+      <input v-model="prompt" aria-label="Your prompt" placeholder="A prompt for your agent" required autocapitalize="off" autocomplete="off" spellcheck="false">
       <button type="submit" class="bench-button primary">Send</button>
       <button v-if="prompting.isRunning" type="button" class="bench-button" @click="prompting.stop()">Stop</button>
     </form>
-    <div class="bench-scroll" tabindex="0" role="group" aria-label="The run">
+    <div ref="scroller" class="bench-scroll" tabindex="0" role="group" aria-label="The run">
       <div v-if="examples.size" class="suggestions">
         <span class="quiet">From the lesson:</span>
-        <button v-for="example in examples" :key="example" type="button" @click="run(example)">{{ example }}</button>
+        <button v-for="[label, prompts] in examples" :key="label" type="button" @click="run(prompts)">{{ label }}</button>
       </div>
       <div aria-live="polite">
         <p v-if="prompting.isRunning" class="quiet">Running…</p>

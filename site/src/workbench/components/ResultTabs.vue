@@ -1,5 +1,6 @@
 <!-- Under the editor: the checks' report, hints, the prompt box and the diff. -->
 <script setup lang="ts">
+import { nextTick, ref, watch } from "vue";
 import { focusNeighbour } from "../keyboard";
 import { TABS, type Workbench } from "../workbench";
 import ChecksPanel from "./ChecksPanel.vue";
@@ -10,6 +11,17 @@ import PromptPanel from "./PromptPanel.vue";
 const { bench } = defineProps<{ bench: Workbench }>();
 const { view } = bench;
 const panels = { Checks: ChecksPanel, Hints: HintsPanel, Prompt: PromptPanel, Diff: DiffPanel };
+const panel = ref<HTMLElement>();
+
+// A button that leads to another tab goes away with its own, and would take the focus along.
+watch(
+  () => view.tab,
+  async (tab) => {
+    if (!panel.value?.contains(document.activeElement)) return;
+    await nextTick();
+    document.getElementById(`tab-${tab}`)?.focus();
+  },
+);
 </script>
 
 <template>
@@ -28,7 +40,7 @@ const panels = { Checks: ChecksPanel, Hints: HintsPanel, Prompt: PromptPanel, Di
         {{ tab }}
       </button>
     </div>
-    <div class="bench-panel" role="tabpanel" :aria-labelledby="`tab-${view.tab}`">
+    <div ref="panel" class="bench-panel" role="tabpanel" :aria-labelledby="`tab-${view.tab}`">
       <KeepAlive exclude="DiffPanel">
         <component :is="panels[view.tab]" :bench="bench" />
       </KeepAlive>

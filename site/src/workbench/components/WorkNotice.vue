@@ -13,7 +13,7 @@ const text = computed(() => {
   if (workspace.lastChange) return workspace.lastChange.label;
   if (workspace.origin === "own") return `You go on with your own code from stage ${before}.`;
   if (workspace.origin && before) return `You begin with our solution to stage ${before}.`;
-  return storageWarning.value ? "" : "Your work is saved in this browser as you type.";
+  return storageWarning.value ? "" : "Your work is saved as you type.";
 });
 </script>
 
@@ -25,5 +25,6 @@ const text = computed(() => {
     </button>
     <button type="button" :aria-disabled="!workspace.lastChange" :title="workspace.lastChange?.label" @click="workspace.lastChange && workspace.undo()">Undo</button>
     <button type="button" :aria-disabled="!workspace.lastUndone" :title="workspace.lastUndone?.label" @click="workspace.lastUndone && workspace.redo()">Redo</button>
+    <button type="button" @click="workspace.startOver()">Start over</button>
   </div>
 </template>

@@ -15,7 +15,7 @@ import WorkNotice from "./WorkNotice.vue";
 const props = defineProps<{ stage: StagePage; given: StageFiles }>();
 const bench = new Workbench(props.stage, props.given);
 const { workspace, view } = bench;
-const [editor, editorShare, listsFiles] = [ref(), ref(58), ref(false)];
+const [editor, editorShare, listsFiles] = [ref(), ref(56), ref(false)];
 const focusEditor = (): void => editor.value?.focus();
 
 function open(path: string): void {
@@ -30,7 +30,6 @@ defineExpose({ focusEditor, passed: computed(() => workspace.progress.passed) })
   <div class="bench-toolbar">
     <button type="button" class="bench-button primary" @click="bench.runChecks()">Run checks</button>
     <button type="button" class="bench-button" @click="workspace.useSolution()">Use the solution</button>
-    <button type="button" class="bench-button" @click="workspace.startOver()">Start over</button>
     <button type="button" class="bench-button" @click="download(workspace)">Download</button>
   </div>
   <p v-if="storageWarning" class="bench-notice warning" role="alert">{{ storageWarning }}</p>
