@@ -196,9 +196,6 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
-      wrap-ansi:
-        specifier: 9.0.2
-        version: 9.0.2
       yaml:
         specifier: 2.9.0
         version: 2.9.0
