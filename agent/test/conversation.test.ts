@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { calls, chunk, json, says, stream } from "@petite/runtime/testing";
+import { calls, chunk, DONE, json, says, stream } from "@petite/runtime/testing";
 import { describe, expect, test } from "vitest";
 import { KEY, openConversation, openTerminal } from "./pty";
-import { eventually, folder, put, serve, skill, withBadger } from "./support";
+import { eventually, folder, petite, put, serve, skill, withBadger } from "./support";
 
 const DEPLOY = skill(
   "deploy",
@@ -32,8 +32,9 @@ test("an answer streams; neither Ctrl-C nor an error ends the conversation", asy
   terminal.type("a", KEY.enter);
   await terminal.sees("So far");
   terminal.type(KEY.c);
-  await terminal.answers("Stopped");
-  terminal.type("b", KEY.enter, "c", KEY.enter);
+  await terminal.answers(/So far.*Stopped/);
+  await terminal.send("b");
+  await terminal.send("c");
   await terminal.answers(/error: .*pay.*third/s);
   expect(
     server
@@ -42,7 +43,9 @@ test("an answer streams; neither Ctrl-C nor an error ends the conversation", asy
       .join(""),
   ).toBe("uauau");
   expect(terminal.raw()).not.toContain("\x1b]");
-  terminal.type("/clear", KEY.enter, "d", KEY.enter);
+  expect(server.sent()[1].content).toContain("So far");
+  await terminal.send("/clear");
+  await terminal.send("d");
   await terminal.answers("fourth");
   expect(server.sent()).toHaveLength(1);
   terminal.type(KEY.c, KEY.c);
@@ -56,7 +59,9 @@ test("a paste taller than a narrow screen is one prompt, shown once", async () =
   terminal.paste(lines.join("\r"));
   await terminal.sees("line 19");
   expect(server.requests).toEqual([]);
-  terminal.type("\\", KEY.enter, "end", KEY.enter);
+  terminal.type("\\", KEY.enter);
+  await terminal.isAt("");
+  terminal.type("end", KEY.enter);
   await terminal.answers("ok");
   expect(server.sent()[0].content).toBe(`${lines.join("\n")}\nend`);
   expect(terminal.screen().match(/line \d+/g)).toHaveLength(20);
@@ -97,16 +102,74 @@ test("an edited skill is picked up, and a warning is not repeated", async () => 
   expect(terminal.screen().match(/skipping/g)).toHaveLength(1);
 });
 
+test("an unmarked paste waits for Enter, and Shift-Enter and @file go into the same prompt", async () => {
+  const server = await serve(says("ok"));
+  const terminal = await openConversation({ ...server, cwd: folder({ "src/my file.ts": "" }) });
+  terminal.type("one\r\ttwo\r");
+  await terminal.sees("› one\n    two");
+  terminal.type("three\x1b[13;2u@s", KEY.tab, KEY.tab, KEY.enter);
+  await terminal.answers("ok");
+  expect(server.requests).toHaveLength(1);
+  expect(server.sent().at(-1).content).toContain('one\n\ttwo\nthree\n@"src/my file.ts"');
+});
+
+test("a conversation shows its tokens, and is taken up where it left off", async () => {
+  const usage = { choices: [], usage: { prompt_tokens: 1200, completion_tokens: 34 } };
+  const server = await serve(stream(chunk({ content: "It is **done**" }, "stop"), usage, DONE));
+  const options = { cwd: folder(), env: { ...server.env, HOME: folder() } };
+  const first = await openConversation(options);
+  await first.send("do it");
+  first.type(KEY.d);
+  await first.exits(0);
+  expect(first.screen()).toMatch(
+    /It is done\ntokens: 1,200 in, 34 out\n\n.*petite --(continue|resume)/,
+  );
+
+  const second = await openConversation({ ...options, args: ["--continue"] });
+  expect(second.screen()).toMatch(/Resumed after 1 prompt.*\n› do it\nIt is done\n/);
+});
+
+test("--no-save keeps no prompt, and does not offer to go on", async () => {
+  const HOME = folder();
+  const terminal = await openConversation({ env: { HOME }, args: ["--no-save"] });
+  await terminal.send("private");
+  terminal.type(KEY.d);
+  await terminal.exits(0);
+  expect(existsSync(join(HOME, HISTORY))).toBe(false);
+  expect(terminal.screen()).not.toContain("To go on");
+});
+
+test("the model can ask the user, under -p too, but only in a terminal", async () => {
+  const question = calls("ask_user", { question: "Which?", choices: ["red", "green", "blue"] });
+  const server = await serve(question, says("**fine**"), says("no terminal"));
+  const terminal = openTerminal({ ...server, args: ["-p", "go"] });
+  await terminal.sees(/\? Which\?\n {2}\? 1\. red.*a number/s);
+  terminal.type("1, 3", KEY.enter);
+  await terminal.exits(0);
+  expect(server.results()).toEqual(["The user answered: red; blue"]);
+  expect(terminal.screen()).toContain("**fine**");
+
+  await petite(["-p", "go"], server);
+  const offered = server.requests.map(({ body }) =>
+    JSON.stringify(body.tools).includes("ask_user"),
+  );
+  expect(offered).toEqual([true, true, false]);
+});
+
 describe("history", () => {
   test("lasts from run to run, survives damage, and holds no secret", async () => {
     const HOME = folder();
     const options = { cwd: folder({ ...DEPLOY, ...skill("fox", "Body") }), env: { HOME } };
     const first = await openConversation(options);
-    first.type("/fox /deploy --token hunter1", KEY.enter, "/deploy x --token hunter2", KEY.enter);
-    first.type("/deploy live --token hunter3", KEY.enter);
+    await first.send("/fox /deploy --token hunter1");
+    await first.send("/deploy x --token hunter2");
+    await first.send("/deplyo --token hunter3 -- hunter3");
+    first.type("/deploy live --token hunter4");
+    await first.isAt("› /deploy live --token ********");
+    first.type(KEY.enter);
     await first.answers("going");
     const kept = readFileSync(join(HOME, HISTORY), "utf8");
-    expect(kept + first.screen()).not.toContain("hunter");
+    expect(kept + first.raw()).not.toContain("hunter");
     expect(statSync(join(HOME, HISTORY)).mode & 0o777).toBe(0o600);
 
     put(HOME, { [HISTORY]: `\0\xff\nnull\n${kept}\n{"prompt":"cut sh` });
@@ -120,7 +183,9 @@ describe("history", () => {
   test("that cannot be kept is one warning", async () => {
     const env = { HOME: folder({ ".local": "a file" }) };
     const terminal = await openConversation({ env, cols: 200 });
-    terminal.type("one", KEY.enter, "/help", KEY.enter, KEY.up, KEY.up);
+    await terminal.send("one");
+    await terminal.send("/help");
+    terminal.type(KEY.up, KEY.up);
     await terminal.isAt("› one");
     expect(terminal.screen().match(/prompts are not kept/g)).toHaveLength(1);
   });
@@ -158,6 +223,17 @@ describe("the form", () => {
     await terminal.exits(0);
   });
 
+  test("asks for the inputs in a skill's body", async () => {
+    const body = "Respond with exactly: \x24{input:Title} by \x24{input:Owner|me}";
+    const terminal = await openConversation({ cwd: folder(skill("spike", body)) });
+    terminal.type("/spike", KEY.enter);
+    await terminal.sees(/◆ {2}Title/);
+    terminal.type('A "b"', KEY.enter);
+    await terminal.sees(/◆ {2}Owner/);
+    terminal.type(KEY.enter);
+    await terminal.answers('A "b" by me');
+  });
+
   test("does not open for a wrong value", async () => {
     await openTerminal({ cwd: folder(DEPLOY), args: ["-p", "/deploy moon"] }).exits(2);
   });
@@ -181,13 +257,41 @@ describe("approval", () => {
   });
 
   test("is not given by what was typed ahead, and Ctrl-C stops the turn", async () => {
-    const cwd = folder();
-    const terminal = await openConversation({ ...(await serve(write("a"), says("ok"))), cwd });
-    terminal.type("go", KEY.enter, "y", KEY.enter);
+    const cwd = folder({ "wait.sh": "echo waiting; until test -f done; do sleep 0.05; done" });
+    const wait = calls("Bash", { command: "sh wait.sh" });
+    const server = await serve(wait, write("a"), says("ok"));
+    const terminal = await openConversation({ ...server, cwd });
+    terminal.type("go", KEY.enter);
     await terminal.sees("Allow it?");
+    terminal.type("y", KEY.enter);
+    await terminal.sees("│ waiting");
+    terminal.type("y", KEY.enter);
+    await terminal.sees("working 2 s");
+    put(cwd, { done: "" });
+    await terminal.sees(/Create a.*Allow it/s);
     terminal.type(KEY.c);
     await terminal.answers("Stopped");
     expect(existsSync(join(cwd, "a"))).toBe(false);
+  });
+
+  test("can be saved as a rule, edited or as it is", async () => {
+    const [cwd, env] = [folder(), { HOME: folder() }];
+    const echo = (word) => calls("Bash", { command: `echo ${word}` });
+    const server = await serve(echo("a"), echo("b"), write("src/a"), write("src/b"), says("fine"));
+    const terminal = await openConversation({ cwd, env: { ...env, ...server.env }, cols: 40 });
+    terminal.type("go", KEY.enter);
+    await terminal.sees("p  always allow Bash(echo a) in this\n     project");
+    terminal.type("e", KEY.enter);
+    await terminal.isAt("› Bash(echo a)");
+    terminal.type("\x7f\x7f*", KEY.enter);
+    await terminal.sees("That is not a rule");
+    terminal.type(")", KEY.enter);
+    await terminal.sees("always allow Write(src/**)");
+    terminal.type("p", KEY.enter);
+    await terminal.answers("fine");
+    const { stdout } = await petite(["permissions", "--json"], { cwd, env });
+    const rules = JSON.parse(stdout).approvals.map(({ rule }) => rule);
+    expect(rules.sort()).toEqual(["Bash(echo *)", "Write(src/**)"]);
   });
 
   test("of all edits holds for the project alone", async () => {

@@ -45,6 +45,13 @@ export function openTerminal({ args = [], cwd = folder(), env, cols = 80, rows =
     cursorColumn: () => buffer().cursorX,
     type: (...keys) => child.stdin.write(keys.join("")),
     paste: (text) => terminal.type(`\x1b[200~${text}\x1b[201~`),
+    /** Sends a prompt, and waits for the next. With no pause, two would count as one paste. */
+    async send(line) {
+      const prompts = () => terminal.screen().match(/\n\n›/g).length;
+      const before = prompts();
+      terminal.type(line, KEY.enter);
+      await eventually(prompts).toBeGreaterThan(before);
+    },
     sees: (wanted) => eventually(terminal.screen).toMatch(wanted),
     isAt: (line) => eventually(terminal.cursorRow).toBe(line),
     /** Waits for an empty prompt after `wanted`. */

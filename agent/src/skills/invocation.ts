@@ -1,10 +1,11 @@
 // What the terminal needs to know about a line that starts with a skill's name.
 import { Failure } from "@petite/runtime";
-import { respellCommand, type Skill } from "@petite/skills";
+import { inputsOf, respellCommand, type Skill } from "@petite/skills";
 import { definitionOf, dropSkillPrefix, isTyped, parseSlashCommand } from "@petite/stage-17/agent";
 import {
   answerField,
   createForm,
+  flagOf,
   isSensitive,
   MASK,
   type ParsedArguments,
@@ -23,24 +24,48 @@ export function invocationOf(line: string, skills: readonly Skill[]): Invocation
   const typed = respellCommand(dropSkillPrefix(line.trim()), skills);
   const found = parseSlashCommand(typed, skills);
   if (!found || !isTyped(found.skill)) return found;
+  return { ...found, command: unlessFaulty(() => definitionOf(found.skill)) };
+}
+
+/** The inputs in the body of a skill that is not typed, as a command. */
+export function inputsCommand(skill: Skill): TypedCommand | undefined {
+  return isTyped(skill) ? undefined : unlessFaulty(() => inputsOf(skill));
+}
+
+function unlessFaulty(read: () => TypedCommand | undefined): TypedCommand | undefined {
   try {
-    return { ...found, command: definitionOf(found.skill) };
+    return read();
   } catch (error) {
-    if (error instanceof Failure) return found;
+    if (error instanceof Failure) return undefined;
     throw error;
   }
 }
 
-/** A typed skill's invocation that only lacks values. */
+/** An invocation that only lacks values. */
 export interface Unfinished extends ParsedArguments {
   name: string;
   command: TypedCommand;
 }
 
-/** A line recalled from the history has masks where its secrets were. Those count as missing. */
 export function unfinishedIn(line: string, skills: readonly Skill[]): Unfinished | undefined {
   const { skill, command, argumentText = "" } = invocationOf(line, skills) ?? {};
-  if (!skill || !command) return undefined;
+  if (!skill) return undefined;
+  if (command) return lackingValues(skill, command, argumentText);
+
+  const inputs = inputsCommand(skill);
+  if (!inputs) return undefined;
+  if (!argumentText) return { name: skill.name, command: inputs, values: {}, additionalInput: "" };
+  // Text with none of the flags says it in words, which the model can place.
+  const hasFlag = Object.keys(inputs.arguments).some((name) => argumentText.includes(flagOf(name)));
+  return hasFlag ? lackingValues(skill, inputs, argumentText) : undefined;
+}
+
+/** A line recalled from the history has masks where its secrets were. Those count as missing. */
+function lackingValues(
+  skill: Skill,
+  command: TypedCommand,
+  argumentText: string,
+): Unfinished | undefined {
   const parsed = parseArguments(command, argumentText);
   if (parsed.status === "help") return undefined;
   const problems = parsed.status === "invalid" ? parsed.problems : [];

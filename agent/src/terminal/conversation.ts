@@ -7,39 +7,36 @@ import colours from "picocolors";
 import { version } from "../../../package.json";
 import { type Chat, openChat } from "../cli/chat";
 import type { Options } from "../cli/options";
-import { maskLine } from "../core/secrets";
-import type { Answer, Question } from "../permissions/question";
+import { maskLine, secretsInLine } from "../core/secrets";
+import { stateFolder } from "../settings/state-folder";
 import { unfinishedIn } from "../skills/invocation";
 import { askApproval } from "./approval";
-import { Editor, type Help } from "./editor";
-import { History, historyFile } from "./history";
+import { askUserTool } from "./ask-user";
+import { Editor, type EditorOptions } from "./editor";
+import { FileMentions } from "./file-mentions";
+import { COMMANDS, helpText } from "./help";
+import { History } from "./history";
 import { Keyboard } from "./keyboard";
+import { showRecap } from "./recap";
+import type { WithKeyboard } from "./reply";
 import { completeName, completionsFor, ghostFor, type Named } from "./suggestions";
+import { columnsOf } from "./text";
 import { View } from "./view";
 
-const COMMANDS: Named[] = [
-  { name: "clear", description: "Start a new conversation" },
-  { name: "exit", description: "Leave" },
-  { name: "help", description: "Show the keys" },
-];
-
-const KEYS = `/name      run a skill; / lists them
-Tab        complete a name or a flag
-Up, Down   earlier prompts
-Alt-Enter  new line (or \\ and Enter)
-Ctrl-C     stop the turn
-Ctrl-D     leave, as /exit does
-/clear     start a new conversation`;
+/** Outside its own flag, a shorter value is more likely a part of some other word. */
+const MIN_SECRET_CHARS = 4;
 
 export async function converse(options: Options): Promise<void> {
   const view = new View(process.stdout, options.trace);
+  const withKeyboard: WithKeyboard = (ask) => conversation.withKeyboard(ask);
   const chat = await openChat(options, {
     onEvent: (event) => view.show(event),
-    ask: (question): Promise<Answer> => conversation.ask(question),
+    ask: (question) => withKeyboard((asker) => askApproval(question, asker)),
+    tools: [askUserTool(withKeyboard)],
     warn: (text) => view.warn(text),
   });
   const keyboard = new Keyboard(process.stdin, process.stdout);
-  const conversation = new Conversation(chat, keyboard, view, options);
+  const conversation: Conversation = new Conversation(chat, keyboard, view, options);
   keyboard.open();
   try {
     await conversation.run();
@@ -52,7 +49,6 @@ export async function converse(options: Options): Promise<void> {
 class Conversation {
   private readonly history: History;
   private stop = new AbortController();
-  private lookedAt = Date.now();
 
   constructor(
     private readonly chat: Chat,
@@ -60,31 +56,34 @@ class Conversation {
     private readonly view: View,
     private readonly options: Options,
   ) {
-    const file = historyFile(process.env, chat.places.homeDir);
-    this.history = new History(file, (text) => view.warn(text));
+    const stateDir = stateFolder(process.env, chat.places.homeDir);
+    this.history = new History(stateDir, options.save, (text) => view.warn(text));
   }
 
-  async ask(question: Question): Promise<Answer> {
+  readonly withKeyboard: WithKeyboard = async (ask) => {
     const { chat, keyboard, view, stop } = this;
-    view.settle();
-    const answer = await askApproval(question, keyboard, chat.agent.secrets, stop.signal);
+    view.endLive();
+    const answer = await ask({ keyboard, secrets: chat.agent.secrets, signal: stop.signal });
     view.spin("working");
     return answer;
-  }
+  };
 
   async run(): Promise<void> {
+    const { chat, keyboard, view } = this;
     this.greet();
+    if (chat.resumed) await showRecap(chat.resumed, view);
     for (;;) {
-      this.view.say("");
-      const line = await new Editor(this.keyboard, this.help()).read();
-      if (line === undefined) return;
-      this.forgetSkills();
-      this.history.add(this.mask(line));
+      view.say("");
+      const line = await this.readLine();
+      if (line === undefined) break;
       const command = this.commands().find(({ name }) => line.trim() === `/${name}`)?.name;
-      if (command === "exit") return;
-      if (command === "help") this.view.say(KEYS);
+      if (command === "exit") break;
+      if (command === "help") view.say(helpText(columnsOf(keyboard.output) - 1));
       else if (command === "clear") this.clear();
       else await this.answer(line);
+    }
+    if (this.options.save && chat.agent.history.length > 0) {
+      view.say("To go on with this conversation: petite --continue", colours.dim);
     }
   }
 
@@ -97,6 +96,18 @@ class Conversation {
     if (this.options.yes) view.warn("with --yes, every command and write runs unasked");
     const next = count > 0 ? "/ lists the skills" : "petite init adds sample skills";
     view.say(`${next}, and /help the keys`, colours.dim);
+  }
+
+  /** The skills are looked up once after Enter. The mask, the form and the turn all use those. */
+  private async readLine(): Promise<string | undefined> {
+    this.chat.forgetSkills();
+    const line = await new Editor(this.keyboard, this.editorOptions()).read();
+    if (line === undefined) return undefined;
+    this.chat.forgetSkills();
+    const masked = this.maskSent(line);
+    this.view.showPrompt(masked);
+    this.history.add(masked);
+    return line;
   }
 
   private clear(): void {
@@ -112,10 +123,11 @@ class Conversation {
       const prompt = await this.finish(line);
       if (prompt === undefined) return;
       keyboard.onInterrupt = () => this.stop.abort();
+      await view.loadMarkdown();
       await chat.run(prompt, { signal });
     } catch (error) {
       if (signal.aborted) view.say("Stopped.", colours.yellow);
-      else view.say(`error: ${redact(explain(error), chat.agent.secrets)}`, colours.red);
+      else view.say(`error: ${redact(messageOf(error), chat.agent.secrets)}`, colours.red);
     } finally {
       keyboard.onInterrupt = undefined;
       view.endTurn();
@@ -129,29 +141,42 @@ class Conversation {
     const { fillIn } = await import("./form");
     this.keyboard.close();
     const prompt = await fillIn(unfinished, this.keyboard).finally(() => this.keyboard.open());
-    if (prompt) this.history.add(this.mask(prompt));
+    if (prompt) this.history.add(this.maskSent(prompt));
     return prompt;
   }
 
-  private help(): Help {
+  private editorOptions(): EditorOptions {
+    const files = new FileMentions(this.chat.places.projectDir);
     return {
       history: this.history.prompts,
       complete: (before) => {
-        this.forgetSkills();
+        const paths = files.complete(before);
+        if (paths.length > 0) return paths;
+        this.chat.forgetSkills();
         return completionsFor(before, this.skills(), this.commands());
       },
-      suggest: (line) => {
-        if (!/^\/\S*$/.test(line)) return [];
-        const choices = completeName(line, [...this.skills(), ...this.commands()]);
-        return choices.length === 1 && choices[0]?.text === line ? [] : choices;
+      suggest: (before) => {
+        const choices = /^\/\S*$/.test(before)
+          ? completeName(before, [...this.skills(), ...this.commands()])
+          : files.complete(before);
+        return choices.length === 1 && before.endsWith(choices[0]?.text ?? "") ? [] : choices;
       },
       ghost: (line) => (line.startsWith("/") ? ghostFor(line, this.skills()) : undefined),
       mask: (line) => this.mask(line),
     };
   }
 
-  private mask(line: string): string {
-    return redact(maskLine(line, this.chat.skills().skills), this.chat.agent.secrets);
+  private mask(line: string, moreSecrets: string[] = []): string {
+    const secrets = [...this.chat.agent.secrets, ...moreSecrets];
+    return redact(
+      line.includes("/") ? maskLine(line, this.chat.skills().skills) : line,
+      secrets.filter(({ length }) => length >= MIN_SECRET_CHARS),
+    );
+  }
+
+  /** A line can repeat its own sensitive value, of which the agent does not know yet. */
+  private maskSent(line: string): string {
+    return this.mask(line, secretsInLine(line, this.chat.skills().skills));
   }
 
   /** A skill wins over a command of the same name. */
@@ -160,20 +185,13 @@ class Conversation {
     return COMMANDS.filter(({ name }) => !taken.has(name));
   }
 
-  /** Looked for again after a moment, so that an edit shows, but not at every key. */
   private skills(): Skill[] {
-    if (Date.now() - this.lookedAt > 1000) this.forgetSkills();
     return this.chat.skills().skills.filter(isForUser);
-  }
-
-  private forgetSkills(): void {
-    this.chat.forgetSkills();
-    this.lookedAt = Date.now();
   }
 }
 
 /** Not even a bug is worth losing the conversation over, so its stack trace is only shown. */
-function explain(error: unknown): string {
+function messageOf(error: unknown): string {
   if (error instanceof Failure) return error.message;
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }

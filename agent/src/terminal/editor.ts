@@ -1,23 +1,23 @@
 // Reads one prompt from the keyboard, with history, completion and ghost text.
-import { printable } from "@petite/runtime";
 import type { Completion } from "@petite/typed-args";
 import { changeLine, type Draft, draftOf, edit, replaceTo } from "./draft";
-import { Frame, type Menu, PROMPT } from "./frame";
-import type { Key, Keyboard } from "./keyboard";
+import { Frame, type Menu } from "./frame";
+import type { Keyboard } from "./keyboard";
+import type { Key } from "./keys";
 
-export interface Help {
+export interface EditorOptions {
   /** Oldest first. */
   history: readonly string[];
   /** What Tab offers. */
   complete(beforeCursor: string): Completion[];
   /** What is offered without being asked for. */
-  suggest(line: string): Completion[];
+  suggest(beforeCursor: string): Completion[];
   ghost(line: string): string | undefined;
-  /** The line as it stays on the screen once it is sent. */
+  /** The line as it may be shown. */
   mask(line: string): string;
 }
 
-const LEAVING = "Ctrl-C again, or Ctrl-D, to leave";
+const LEAVE_HINT = "Ctrl-C again, or Ctrl-D, to leave";
 
 export class Editor {
   private draft = draftOf("");
@@ -31,14 +31,14 @@ export class Editor {
 
   constructor(
     private readonly keyboard: Keyboard,
-    private readonly help: Help,
+    private readonly options: EditorOptions,
   ) {
     this.frame = new Frame(keyboard.output);
-    this.lines = [...help.history, ""];
-    this.lineAt = help.history.length;
+    this.lines = [...options.history, ""];
+    this.lineAt = options.history.length;
   }
 
-  /** Undefined when the user leaves. */
+  /** Undefined when the user leaves. Nothing stays on the screen. */
   async read(): Promise<string | undefined> {
     const { keyboard, frame } = this;
     keyboard.output.on("resize", this.draw);
@@ -48,10 +48,7 @@ export class Editor {
         const outcome = this.press(await keyboard.next());
         if (!outcome) continue;
         frame.erase();
-        if (outcome === "leave") return undefined;
-        const shown = printable(this.help.mask(this.draft.text)).trimEnd();
-        keyboard.output.write(`${PROMPT}${shown.replaceAll("\n", "\n  ")}\n`);
-        return this.draft.text;
+        return outcome === "send" ? this.draft.text : undefined;
       }
     } finally {
       keyboard.output.off("resize", this.draw);
@@ -59,11 +56,14 @@ export class Editor {
   }
 
   private readonly draw = (): void => {
-    const { draft, help } = this;
-    const menu = this.menu ?? { choices: help.suggest(draft.text) };
-    const hint = this.isLeaving ? LEAVING : help.ghost(draft.text);
+    const { draft, options } = this;
+    const before = draft.text.slice(0, draft.cursor);
+    const menu = this.menu ?? { choices: options.suggest(before) };
+    const hint = this.isLeaving ? LEAVE_HINT : options.ghost(draft.text);
     const ghost = hint && (/\S$/.test(draft.text) ? ` ${hint}` : hint);
-    this.frame.draw({ draft, ghost, menu });
+    const text = options.mask(draft.text);
+    const cursor = text === draft.text ? draft.cursor : options.mask(before).length;
+    this.frame.show({ draft: { text, cursor }, ghost, menu });
   };
 
   private press(key: Key): "send" | "leave" | undefined {
@@ -71,15 +71,16 @@ export class Editor {
     const { text, cursor } = this.draft;
     if (!text && (name === "ctrl-d" || (name === "ctrl-c" && this.isLeaving))) return "leave";
     this.isLeaving = !text && name === "ctrl-c";
-    if (name !== "tab") this.menu = undefined;
+    if (name !== "tab" && name !== "shift-tab") this.menu = undefined;
 
     if (name === "enter" && text[cursor - 1] === "\\") {
       this.draft = replaceTo(this.draft, cursor - 1, "\n");
     } else if (name === "enter") return text.trim() ? "send" : undefined;
-    else if (name === "tab") this.complete();
+    else if (name === "tab") this.complete(1);
+    else if (name === "shift-tab") this.complete(-1);
     else if (name === "up" || name === "ctrl-p") this.step(-1);
     else if (name === "down" || name === "ctrl-n") this.step(1);
-    else if (name === "ctrl-c") this.draft = draftOf("");
+    else if (name === "ctrl-c") this.draft = { ...draftOf(""), cut: text || this.draft.cut };
     else if (name === "ctrl-l") this.keyboard.output.write("\x1b[H\x1b[2J");
     else if (name === "ctrl-z") {
       this.frame.erase();
@@ -100,23 +101,27 @@ export class Editor {
   }
 
   /** The first Tab fills in what all choices share. Further ones go through the choices. */
-  private complete(): void {
+  private complete(step: -1 | 1): void {
     if (this.menu) {
-      const { choices, from, chosen = -1 } = this.menu;
-      this.menu.chosen = (chosen + 1) % choices.length;
+      const { choices, from, chosen = step > 0 ? -1 : 0 } = this.menu;
+      this.menu.chosen = (chosen + step + choices.length) % choices.length;
       const choice = choices[this.menu.chosen];
       if (choice) this.draft = replaceTo(from, choice.start, choice.text);
       return;
     }
     const from = this.draft;
-    const choices = this.help.complete(from.text.slice(0, from.cursor));
+    const choices = this.options.complete(from.text.slice(0, from.cursor));
     const [first] = choices;
     if (!first) return;
-    const shared = choices.length === 1 ? `${first.text} ` : sharedStart(choices);
-    if (choices.length === 1 || first.start + shared.length > from.cursor) {
-      this.draft = replaceTo(from, first.start, shared);
+    if (choices.length === 1) {
+      const isFolder = /\/"?$/.test(first.text);
+      this.draft = replaceTo(from, first.start, isFolder ? first.text : `${first.text} `);
+      return;
     }
-    if (choices.length > 1) this.menu = { choices, from };
+    const shared = sharedStart(choices);
+    const typed = from.text.slice(first.start, from.cursor).toLowerCase();
+    if (shared.toLowerCase().startsWith(typed)) this.draft = replaceTo(from, first.start, shared);
+    this.menu = { choices, from };
   }
 }
 

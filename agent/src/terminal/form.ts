@@ -1,4 +1,4 @@
-// Asks for a typed skill's arguments when one that it requires is missing.
+// Asks for a typed skill's arguments, or for the inputs in a skill's body.
 import * as prompts from "@clack/prompts";
 import { printable } from "@petite/runtime";
 import {

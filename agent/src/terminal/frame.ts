@@ -1,11 +1,10 @@
 // The input area: the draft, its ghost text and the menu below it, redrawn in place.
-import type { WriteStream } from "node:tty";
 import { printable } from "@petite/runtime";
 import type { Completion } from "@petite/typed-args";
-import widthOf from "fast-string-width";
 import colours from "picocolors";
 import type { Draft } from "./draft";
-import { clip, columnsOf, expandTabs, rowsOf } from "./text";
+import { LiveArea } from "./live-area";
+import { clip, columnsOf, expandTabs, heightOf, rowsOf, widthOf } from "./text";
 
 export const PROMPT = `${colours.cyan("›")} `;
 const MENU_ROWS = 8;
@@ -16,21 +15,18 @@ export interface Menu {
   chosen?: number;
 }
 
-export interface Picture {
+export interface FrameContent {
   draft: Draft;
   ghost?: string;
   menu?: Menu;
+  /** Rows below the draft, each of which fits the width. */
+  footer?: string[];
 }
 
-export class Frame {
-  /** The widths of the rows up to the cursor. A narrower window wraps them again. */
-  private above: number[] = [];
-
-  constructor(private readonly output: WriteStream) {}
-
-  draw({ draft, ghost, menu }: Picture): void {
+export class Frame extends LiveArea {
+  show({ draft, ghost, menu, footer = [] }: FrameContent): void {
     const width = columnsOf(this.output) - 3;
-    const height = Math.max((this.output.rows || 24) - 1, 1);
+    const height = Math.max(heightOf(this.output) - 1, 1);
     const rows = wrap(draft.text, width);
     const before = wrap(draft.text.slice(0, draft.cursor), width);
     const [row, column] = [before.length - 1, 2 + widthOf(before.at(-1) ?? "")];
@@ -38,32 +34,17 @@ export class Frame {
     if (ghost)
       lines.push(lines.pop() + colours.dim(clip(ghost, width - widthOf(rows.at(-1) ?? ""))));
     if (menu) lines.push(...menuLines(menu, width));
+    lines.push(...footer);
 
     // Rows that have scrolled off the screen could not be erased, so no more are drawn than fit.
     const top = Math.max(0, Math.min(row - Math.floor(height / 2), lines.length - height));
-    const shown = lines.slice(top, top + height);
-    const back = up(top + shown.length - 1 - row);
-    this.output.write(`${this.eraser()}${shown.join("\n")}${back}\x1b[${column + 1}G`);
-    this.above = [...lines.slice(top, row).map((line) => widthOf(line)), column];
-  }
-
-  erase(): void {
-    this.output.write(this.eraser());
-    this.above = [];
-  }
-
-  private eraser(): string {
-    const columns = columnsOf(this.output);
-    const rows = this.above.reduce(
-      (sum, width) => sum + Math.max(1, Math.ceil(width / columns)),
-      0,
-    );
-    return `${up(rows - 1)}\r\x1b[J`;
+    this.draw(lines.slice(top, top + height), { row: row - top, column });
   }
 }
 
-function up(rows: number): string {
-  return rows > 0 ? `\x1b[${rows}A` : "";
+/** A line as it stays on the screen once it is sent. */
+export function sentLine(text: string): string {
+  return `${PROMPT}${printable(text).trimEnd().replaceAll("\n", "\n  ")}\n`;
 }
 
 function wrap(text: string, width: number): string[] {

@@ -1,35 +1,38 @@
 // The prompts of earlier runs: one JSON line each, so that damage costs only the lines it touches.
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
-import type { Env } from "@petite/runtime/config";
+import { dirname, join } from "node:path";
 import { fileError } from "@petite/runtime/tools/file-errors";
 import { writeAtomically } from "@petite/runtime/tools/write-atomically";
 
-const MOST_PROMPTS = 1000;
+const MAX_PROMPTS = 1000;
 /** A longer prompt is a pasted file. It can be recalled, but not in the next run. */
-const MOST_CHARACTERS = 10_000;
+const MAX_PROMPT_CHARS = 10_000;
 
 /** The name carries the format's version, so no release ever has to read a later one's file. */
-export function historyFile({ XDG_STATE_HOME: state = "" }: Env, homeDir: string): string {
-  return join(isAbsolute(state) ? state : join(homeDir, ".local/state"), "petite/history-v1.jsonl");
-}
+const FILE_NAME = "history-v1.jsonl";
 
 export class History {
   /** Oldest first. */
   readonly prompts: string[] = [];
+  private readonly file: string;
   private isBroken = false;
 
+  /** Unless `saves` is set, the file is only read. */
   constructor(
-    private readonly file: string,
+    stateDir: string,
+    private readonly saves: boolean,
     private readonly warn: (text: string) => void,
   ) {
+    const file = join(stateDir, FILE_NAME);
+    this.file = file;
     this.attempt("read", () => {
       const stats = statSync(file, { throwIfNoEntry: false });
       if (!stats) return;
       if (!stats.isFile()) throw new Error("it is not a file");
       const all = readFileSync(file, "utf8").split("\n").flatMap(promptIn);
-      this.prompts.push(...all.slice(-MOST_PROMPTS));
-      if (all.length > 2 * MOST_PROMPTS) writeAtomically(file, this.prompts.map(lineOf).join(""));
+      this.prompts.push(...all.slice(-MAX_PROMPTS));
+      if (saves && all.length > 2 * MAX_PROMPTS)
+        writeAtomically(file, this.prompts.map(lineOf).join(""));
     });
   }
 
@@ -37,7 +40,7 @@ export class History {
   add(prompt: string): void {
     if (prompt === this.prompts.at(-1)) return;
     this.prompts.push(prompt);
-    if (prompt.length > MOST_CHARACTERS) return;
+    if (!this.saves || prompt.length > MAX_PROMPT_CHARS) return;
     this.attempt("write", () => {
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
       appendFileSync(this.file, lineOf(prompt), { mode: 0o600 });

@@ -1,21 +1,23 @@
 // The terminal in raw mode, as a queue of keys. What is typed during a turn waits for the prompt.
-import { emitKeypressEvents, type Key as Keypress } from "node:readline";
+import { StringDecoder } from "node:string_decoder";
 import type { ReadStream, WriteStream } from "node:tty";
+import { decodeKeys, endsInsidePaste, type Key, mayContinue } from "./keys";
 
-/** `name` is as in `left`, `ctrl-a` or `alt-b`. Typed or pasted characters have the name `text`. */
-export interface Key {
-  name: string;
-  text?: string;
-}
-
-const PASTE_MARKS = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
+/** Bracketed paste, and the two ways to tell Shift-Enter from Enter: xterm's and kitty's. */
+const MODES = { on: "\x1b[?2004h\x1b[>4;1m\x1b[>5u", off: "\x1b[<u\x1b[>4m\x1b[?2004l" };
 const SHOW_CURSOR = "\x1b[?25h";
+/** Input with no pause as long as this is one burst: a key's sequence, or a paste. */
+const PAUSE_MS = 25;
+/** A bracketed paste whose end never arrives must not swallow the keyboard. */
+const PASTE_TIMEOUT_MS = 2000;
 
 export class Keyboard {
   /** While it is set, Ctrl-C and Esc call this instead of waiting in the queue. */
   onInterrupt?: () => void;
   private queue: Key[] = [];
-  private pasted?: string;
+  private readonly decoder = new StringDecoder();
+  private burst = "";
+  private pause?: NodeJS.Timeout;
   private wake?: () => void;
   private isOpen = false;
 
@@ -23,7 +25,6 @@ export class Keyboard {
     readonly input: ReadStream,
     readonly output: WriteStream,
   ) {
-    emitKeypressEvents(input, { escapeCodeTimeout: 50 } as never);
     process.on("exit", () => this.restore());
     // These would end the process with no `exit` event, and leave the terminal as it is.
     process.on("SIGHUP", () => process.exit(129));
@@ -34,14 +35,15 @@ export class Keyboard {
 
   open(): void {
     this.isOpen = true;
-    this.input.setRawMode(true).on("keypress", this.receive).resume();
-    this.output.write(PASTE_MARKS.on);
+    this.input.setRawMode(true).on("data", this.receive).resume();
+    this.output.write(MODES.on);
   }
 
   close(): void {
     this.isOpen = false;
-    this.input.off("keypress", this.receive).setRawMode(false).pause();
-    this.output.write(PASTE_MARKS.off);
+    this.endBurst();
+    this.input.off("data", this.receive).setRawMode(false).pause();
+    this.output.write(MODES.off);
   }
 
   get isIdle(): boolean {
@@ -60,7 +62,8 @@ export class Keyboard {
   }
 
   /** Runs `read` on keys pressed from now on, so that nothing typed ahead can answer a question. */
-  async afresh<Result>(read: () => Promise<Result>): Promise<Result> {
+  async withoutTypeAhead<Result>(read: () => Promise<Result>): Promise<Result> {
+    this.endBurst();
     const ahead = this.queue.splice(0);
     try {
       return await read();
@@ -77,40 +80,29 @@ export class Keyboard {
   }
 
   private restore(): void {
-    if (this.output.writable) this.output.write((this.isOpen ? PASTE_MARKS.off : "") + SHOW_CURSOR);
+    if (this.output.writable) this.output.write((this.isOpen ? MODES.off : "") + SHOW_CURSOR);
   }
 
-  private readonly receive = (_: unknown, press: Keypress): void => {
-    const key = this.decode(press);
-    if (!key) return;
-    if (this.onInterrupt && (key.name === "ctrl-c" || key.name === "escape")) {
-      this.queue = [];
-      this.onInterrupt();
-    } else {
-      this.queue.push(key);
+  private readonly receive = (bytes: Buffer): void => {
+    clearTimeout(this.pause);
+    this.burst += this.decoder.write(bytes);
+    if (endsInsidePaste(this.burst)) this.pause = setTimeout(this.endBurst, PASTE_TIMEOUT_MS);
+    else if (mayContinue(this.burst)) this.pause = setTimeout(this.endBurst, PAUSE_MS);
+    else this.endBurst();
+  };
+
+  private readonly endBurst = (): void => {
+    clearTimeout(this.pause);
+    const keys = decodeKeys(this.burst);
+    this.burst = "";
+    for (const key of keys) {
+      if (this.onInterrupt && (key.name === "ctrl-c" || key.name === "escape")) {
+        this.queue = [];
+        this.onInterrupt();
+      } else {
+        this.queue.push(key);
+      }
     }
     this.wake?.();
   };
-
-  private decode({ name, sequence = "", ctrl, meta }: Keypress): Key | undefined {
-    if (name === "paste-start") {
-      this.pasted = "";
-      return undefined;
-    }
-    if (this.pasted !== undefined) return this.decodePasted(name, sequence);
-    if (name === "escape") return { name };
-    if (!meta && /^\P{Cc}+$/u.test(sequence)) return { name: "text", text: sequence };
-    const modifier = (ctrl ? "ctrl-" : "") + (meta ? "alt-" : "");
-    return { name: modifier + (name === "return" ? "enter" : name) };
-  }
-
-  private decodePasted(name: string | undefined, sequence: string): Key | undefined {
-    if (name !== "paste-end") {
-      this.pasted += sequence;
-      return undefined;
-    }
-    const text = this.pasted?.replace(/\r\n?/g, "\n").replace(/(?![\t\n])\p{Cc}/gu, "");
-    this.pasted = undefined;
-    return { name: "text", text };
-  }
 }

@@ -5,7 +5,9 @@ import { isForUser } from "@petite/stage-17/agent";
 import type { Chat, Frontend } from "../cli/chat";
 import { unfinishedIn } from "../skills/invocation";
 import { askApproval } from "./approval";
+import { askUserTool } from "./ask-user";
 import { Keyboard } from "./keyboard";
+import type { WithKeyboard } from "./reply";
 
 const INTERRUPTED = 130;
 
@@ -29,15 +31,17 @@ export function openQuestions(chat: () => Chat): Questions | undefined {
     };
     return keyboard;
   };
+  const withKeyboard: WithKeyboard = async (ask) => {
+    const keyboard = takeKeyboard();
+    keyboard.open();
+    // What was typed before the question still waits in the terminal. Let it arrive first.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return ask({ keyboard, secrets: chat().agent.secrets }).finally(() => keyboard.close());
+  };
   return {
     frontend: {
-      async ask(question) {
-        const keys = takeKeyboard();
-        keys.open();
-        // What was typed before the question still waits in the terminal. Let it arrive first.
-        await new Promise((resolve) => setTimeout(resolve, 50));
-        return askApproval(question, keys, chat().agent.secrets).finally(() => keys.close());
-      },
+      ask: (question) => withKeyboard((asker) => askApproval(question, asker)),
+      tools: [askUserTool(withKeyboard)],
     },
     async finish(prompt) {
       if (!prompt.trimStart().startsWith("/")) return prompt;

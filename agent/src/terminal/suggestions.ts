@@ -1,7 +1,7 @@
 // What the input line offers: the names of skills, their flags and values, and their hints.
 import { argumentHint, type Skill } from "@petite/skills";
 import { type Completion, complete, ghostText } from "@petite/typed-args";
-import { invocationOf } from "../skills/invocation";
+import { inputsCommand, invocationOf } from "../skills/invocation";
 
 export interface Named {
   name: string;
@@ -18,8 +18,12 @@ export function completionsFor(
   commands: readonly Named[],
 ): Completion[] {
   const head = FIRST_WORD.exec(before)?.[0] ?? "";
-  const command = invocationOf(head, skills)?.command;
-  if (!command) return completeName(before, head ? skills : [...skills, ...commands]);
+  const invocation = invocationOf(head, skills);
+  const names = invocation?.command
+    ? []
+    : completeName(before, head ? skills : [...skills, ...commands]);
+  const command = invocation && (invocation.command ?? inputsCommand(invocation.skill));
+  if (!command || names.length > 0) return names;
   const choices = complete(command, before.slice(head.length));
   return choices.map((choice) => ({ ...choice, start: choice.start + head.length }));
 }

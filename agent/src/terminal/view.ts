@@ -9,25 +9,46 @@ import {
   printable,
 } from "@petite/runtime";
 import colours from "picocolors";
-import { clip, columnsOf } from "./text";
+import { sentLine } from "./frame";
+import { LiveArea } from "./live-area";
+import type { MarkdownStream } from "./markdown/stream";
+import { clip, columnsOf, expandTabs, heightOf, labelled, rowsOf } from "./text";
+import { failureOf, outputLines, previewOf } from "./tool-output";
+import { describeUsage, type Usage } from "./usage";
 
 const { bold, cyan, dim, magenta, red, yellow } = colours;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
-const PREVIEW_LINES = 3;
+const REDRAW_MS = 50;
+/** Of a running command's output. */
+const LIVE_LINES = 10;
+const LIVE_CHARS = 10_000;
+/** Of one line of a failure. */
+const MAX_ROWS_IN_LINE = 4;
 
 export class View {
+  private readonly live: LiveArea;
   private readonly warned = new Set<string>();
-  private isMidLine = false;
+  private markdown?: MarkdownStream;
+  private redrawTimer?: NodeJS.Timeout;
+  private activity?: { name: string; startedAt: number };
+  private call = { output: "", hasLoadedSkill: false };
+  private usage: Usage[] = [];
   private hasStreamed = false;
   private hasCompacted = false;
   private requests = 0;
   private indent = "";
-  private spinner?: NodeJS.Timeout;
 
   constructor(
     private readonly output: WriteStream,
     private readonly trace = false,
-  ) {}
+  ) {
+    this.live = new LiveArea(output);
+  }
+
+  /** Has to come before the first answer. The first prompt is shown without waiting for it. */
+  async loadMarkdown(): Promise<void> {
+    this.markdown ??= new (await import("./markdown/stream")).MarkdownStream();
+  }
 
   show(event: AgentEvent): void {
     switch (event.type) {
@@ -37,26 +58,35 @@ export class View {
         this.spin("thinking");
         break;
       case "text":
-        this.stream(event.delta);
+        this.hasStreamed ||= event.delta.trim() !== "";
+        this.markdown?.add(event.delta);
+        break;
+      case "usage":
+        this.usage.push(event);
         break;
       case "answer":
-        if (!this.hasStreamed) this.say(event.text.trimEnd() || "(the answer is empty)");
+        if (!this.hasStreamed) this.markdown?.add(event.text.trimEnd() || "(the answer is empty)");
+        this.endLive();
         break;
       case "tool-call":
         this.status(cyan("●"), describeCall(event.call), bold);
+        this.call = { output: "", hasLoadedSkill: false };
         this.spin("working");
         break;
+      case "tool-output":
+        this.call.output = (this.call.output + event.delta).slice(-LIVE_CHARS);
+        break;
       case "tool-result":
-        if (event.failed || event.call.name !== "Skill") this.showResult(event);
+        this.showResult(event);
         break;
       default:
-        this.showNews(event);
+        this.showNotice(event);
     }
   }
 
   /** Prints whole lines. Whatever is in the text, the terminal obeys none of it. */
   say(text: string, paint: (text: string) => string = String): void {
-    this.settle();
+    this.endLive();
     this.output.write(`${paint(printable(text))}\n`);
   }
 
@@ -64,38 +94,68 @@ export class View {
     this.say(`warning: ${text}`, yellow);
   }
 
+  showPrompt(text: string): void {
+    this.output.write(sentLine(text));
+  }
+
   endTurn(): void {
-    this.settle();
+    this.endLive();
+    if (this.usage.length > 0) {
+      this.print(labelled("", describeUsage(this.usage), this.width).map((row) => dim(row)));
+    }
+    this.usage = [];
     this.hasStreamed = this.hasCompacted = false;
     this.indent = "";
   }
 
-  /** Leaves the cursor at the start of an empty line. */
-  settle(): void {
-    this.stopSpinning();
-    if (this.isMidLine) this.output.write("\n");
-    this.isMidLine = false;
+  /** Prints for good what was still changing, and leaves the cursor at the start of an empty line. */
+  endLive(): void {
+    clearTimeout(this.redrawTimer);
+    this.activity = undefined;
+    this.live.erase();
+    this.print(this.markdown?.end(this.width) ?? []);
+    // The call was stopped, so no result will show what it printed.
+    if (this.call.output) this.print(this.runningRows());
+    this.call.output = "";
   }
 
-  spin(activity: string): void {
-    this.settle();
-    const start = Date.now();
-    this.spinner = setInterval(() => {
-      const tenths = Math.floor((Date.now() - start) / 100);
-      const seconds = tenths >= 20 ? ` ${Math.floor(tenths / 10)} s` : "";
-      const text = `${SPINNER[tenths % SPINNER.length]} ${activity}${seconds} (Ctrl-C stops)`;
-      this.output.write(`\r${dim(clip(text, columnsOf(this.output) - 1))}\x1b[K`);
-    }, 100);
+  spin(name: string): void {
+    this.endLive();
+    this.activity = { name, startedAt: Date.now() };
+    this.redrawTimer = setTimeout(this.redraw, REDRAW_MS);
   }
 
-  private stopSpinning(): void {
-    if (this.spinner) this.output.write("\r\x1b[K");
-    clearInterval(this.spinner);
-    this.spinner = undefined;
+  private get width(): number {
+    return Math.max(columnsOf(this.output) - this.indent.length - 1, 8);
   }
 
-  private showNews(event: AgentEvent): void {
+  private readonly redraw = (): void => {
+    const startedAt = Date.now();
+    const height = Math.max(heightOf(this.output) - 2, 1);
+    this.print(this.markdown?.takeFinished(this.width) ?? []);
+    const unfinished = this.markdown?.preview(this.width, height) ?? [];
+    const rows = [...unfinished, ...this.runningRows(), this.spinnerRow()];
+    this.live.draw(rows.slice(-height).map((row) => this.indent + row));
+    // A long block is laid out again each time, so it is redrawn less often.
+    this.redrawTimer = setTimeout(this.redraw, Math.max(REDRAW_MS, 5 * (Date.now() - startedAt)));
+  };
+
+  private spinnerRow(): string {
+    const { name = "", startedAt = 0 } = this.activity ?? {};
+    const tenths = Math.floor((Date.now() - startedAt) / 100);
+    const seconds = tenths >= 20 ? ` ${Math.floor(tenths / 10)} s` : "";
+    const text = `${SPINNER[tenths % SPINNER.length]} ${name}${seconds} (Ctrl-C stops)`;
+    return dim(clip(text, this.width));
+  }
+
+  private runningRows(): string[] {
+    const lines = this.call.output ? outputLines(this.call.output).slice(-LIVE_LINES) : [];
+    return lines.map((line) => dim(`  │ ${clip(line, this.width - 4)}`));
+  }
+
+  private showNotice(event: AgentEvent): void {
     if (event.type === "skill") {
+      this.call.hasLoadedSkill = true;
       const how = event.pickedBy === "model" ? " (picked by the model)" : "";
       this.status(magenta("◆"), `skill ${event.name}${how}`, magenta);
     } else if (event.type === "routed" && event.winner) {
@@ -120,26 +180,30 @@ export class View {
   }
 
   private showResult({ text, failed }: { text: string; failed: boolean }): void {
-    const lines = text.trimEnd().split("\n");
-    const rest = lines.length - PREVIEW_LINES;
-    const shown = rest > 1 ? [...lines.slice(0, PREVIEW_LINES), `… ${rest} more lines`] : lines;
-    for (const line of shown) this.status(dim("  │"), line, failed ? red : dim, 4);
+    const { output, hasLoadedSkill } = this.call;
+    this.call = { output: "", hasLoadedSkill: false };
+    this.endLive();
+    const width = this.width - 4;
+    if (failed) {
+      const rows = failureOf(text).flatMap((line) =>
+        rowsOf(clip(expandTabs(line), width * MAX_ROWS_IN_LINE), width),
+      );
+      this.print(rows.map((row) => `${dim("  │")} ${red(row)}`));
+    } else if (!hasLoadedSkill) {
+      const lines = previewOf(text, output ? "end" : "start");
+      this.print(lines.map((line) => dim(`  │ ${clip(line, width)}`)));
+    }
   }
 
-  private status(mark: string, text: string, paint: (text: string) => string, margin = 2): void {
-    this.settle();
-    const width = columnsOf(this.output) - this.indent.length - margin - 1;
-    this.output.write(`${this.indent}${mark} ${paint(clip(text, width))}\n`);
+  private status(mark: string, text: string, paint: (text: string) => string): void {
+    this.endLive();
+    this.print([`${mark} ${paint(clip(text, this.width - 2))}`]);
   }
 
-  private stream(delta: string): void {
-    // The two halves of a CRLF can arrive apart.
-    const safe = printable(delta.replace(/\r$/, ""));
-    const text = this.hasStreamed ? safe : safe.replace(/^\n+/, "");
-    if (!text) return;
-    this.stopSpinning();
-    this.output.write(text);
-    this.hasStreamed = true;
-    this.isMidLine = !text.endsWith("\n");
+  /** The rows are safe for a terminal already. */
+  private print(rows: string[]): void {
+    if (rows.length === 0) return;
+    this.live.erase();
+    this.output.write(rows.map((row) => `${this.indent}${row}\n`).join(""));
   }
 }
