@@ -41,13 +41,13 @@ test("an answer streams; neither Ctrl-C nor an error ends the conversation", asy
       .sent()
       .map(({ role }) => role[0])
       .join(""),
-  ).toBe("uauau");
+  ).toBe("suauau");
   expect(terminal.raw()).not.toContain("\x1b]");
-  expect(server.sent()[1].content).toContain("So far");
+  expect(server.sent()[2].content).toContain("So far");
   await terminal.send("/clear");
   await terminal.send("d");
   await terminal.answers("fourth");
-  expect(server.sent()).toHaveLength(1);
+  expect(server.sent()).toHaveLength(2);
   terminal.type(KEY.c, KEY.c);
   await terminal.exits(0);
 });
@@ -63,7 +63,7 @@ test("a paste taller than a narrow screen is one prompt, shown once", async () =
   await terminal.isAt("");
   terminal.type("end", KEY.enter);
   await terminal.answers("ok");
-  expect(server.sent()[0].content).toBe(`${lines.join("\n")}\nend`);
+  expect(server.sent()[1].content).toBe(`${lines.join("\n")}\nend`);
   expect(terminal.screen().match(/line \d+/g)).toHaveLength(20);
 });
 
@@ -77,7 +77,7 @@ test("Tab completes names, values and flags, and ghost text comes and goes", asy
     [`${KEY.c}/dep${KEY.tab}`, "› /deploy stage and token"],
     ["l", "› /deploy l"],
     [`${KEY.tab}--to${KEY.tab}`, "› /deploy live --token"],
-    [`x --${KEY.tab}${KEY.tab}`, "› /deploy live --token x --count"],
+    [`x --${KEY.tab}${KEY.tab}`, "› /deploy live --token ******** --count"],
   ];
   for (const [keys, line] of steps) {
     terminal.type(keys);

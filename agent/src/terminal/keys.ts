@@ -101,9 +101,10 @@ function codeKey(code: number, modifiers: number): Key {
 }
 
 function named(name: string | undefined, modifiers: number): Key {
+  if (!name) return { name: "unknown" };
   const hasShift = modifiers & SHIFT && (name === "enter" || name === "tab");
   const prefix = [modifiers & CTRL && "ctrl-", modifiers & ALT && "alt-", hasShift && "shift-"];
-  return { name: prefix.filter(Boolean).join("") + (name ?? "unknown") };
+  return { name: prefix.filter(Boolean).join("") + name };
 }
 
 function pasteOf(text: string): Key {

@@ -87,8 +87,9 @@ function renderCode({ text, lang, codeBlockStyle }: Tokens.Code, width: number):
 
 function renderList({ items, ordered }: Tokens.List, width: number): Line[] {
   const first = Number.parseInt(items[0]?.raw ?? "", 10);
-  return items.flatMap(({ tokens, task, checked }, index) => {
-    const box = task ? `[${checked ? "x" : " "}] ` : "";
+  return items.flatMap(({ tokens, checked }, index) => {
+    // In a list with empty lines, the box is a part of the paragraph.
+    const box = tokens[0]?.type === "checkbox" ? `[${checked ? "x" : " "}] ` : "";
     const marker: Span = { text: `${ordered ? `${first + index}.` : "•"} ${box}` };
     const margin: Span = { text: " ".repeat(marker.text.length) };
     const [head = [], ...rest] = renderBlocks(tokens, width - marker.text.length);
