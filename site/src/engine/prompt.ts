@@ -13,6 +13,8 @@ export interface PromptOptions extends Pick<Setup, "folder" | "withoutRunBit" | 
   prompts: string[];
   /** By path from the project's folder, or `~/…`. The default is the program's own files. */
   project?: Files;
+  /** The default is the practice model. */
+  model?: ChatModel;
   /** Stops the run, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -33,11 +35,11 @@ export interface Transcript {
 }
 
 export async function runPrompts(program: Program, options: PromptOptions): Promise<Transcript> {
-  const { project, catalogBudget, ...rest } = options;
+  const { project, catalogBudget, model = practiceModel, ...rest } = options;
   const events: AgentEvent[] = [];
   const exchanges: Exchange[] = [];
-  const model: ChatModel = async (request) => {
-    const reply = await practiceModel(request);
+  const recording: ChatModel = async (request) => {
+    const reply = await model(request);
     exchanges.push({ request, reply });
     return reply;
   };
@@ -50,7 +52,7 @@ export async function runPrompts(program: Program, options: PromptOptions): Prom
       PETITE_MODEL: "practice",
       ...(catalogBudget !== undefined && { PETITE_CATALOG_BUDGET: String(catalogBudget) }),
     },
-    model,
+    model: recording,
     onEvent: (event) => events.push(event),
   });
 

@@ -1,21 +1,14 @@
-// Keeps work in localStorage. What cannot be kept there stays in memory, and the learner is told.
+// Keeps work in localStorage. What cannot be kept there stays in memory, and a page can say so.
 import { ref } from "vue";
 
 const VERSION = 1;
 const PREFIX = "petite.workbench.";
 
-const RESCUE = "It lasts until you close or reload this tab. Use Download to keep it.";
-const WARNINGS = {
-  off: `This browser's storage is turned off, so your work is not being saved. ${RESCUE}`,
-  full: `This browser's storage is full, so your work is not being saved. ${RESCUE}`,
-  newer:
-    "Your work was saved by a newer version of this site. Reload the page to go on with it. " +
-    "Edits made here are not saved: use Download to keep them.",
-  damaged: "Some saved work could not be read, so this page has started afresh.",
-};
+/** `newer` and `damaged` are about a stored value: a later release wrote it, or nothing can read it. */
+export type StorageProblem = "off" | "full" | "newer" | "damaged";
 
 /** Why work is at risk, if it is. */
-export const storageWarning = ref<string>();
+export const storageProblem = ref<StorageProblem>();
 
 /** These outlast a move to another page of the site, but not the tab. */
 const unsaved = new Map<string, object>();
@@ -35,7 +28,7 @@ export class Saved<T extends object> {
     if (unsaved.has(this.key)) return unsaved.get(this.key) as T;
     const stored = this.load();
     if (typeof stored !== "string") return stored;
-    storageWarning.value ??= WARNINGS[stored];
+    storageProblem.value ??= stored;
     return undefined;
   }
 
@@ -43,12 +36,12 @@ export class Saved<T extends object> {
     const failure = this.store(value);
     if (failure) unsaved.set(this.key, value);
     else unsaved.delete(this.key);
-    if (failure || unsaved.size === 0) storageWarning.value = failure && WARNINGS[failure];
+    if (failure || unsaved.size === 0) storageProblem.value = failure;
     if (unsaved.size > 0) addEventListener("beforeunload", askBeforeLeaving);
     else removeEventListener("beforeunload", askBeforeLeaving);
   }
 
-  private load(): T | undefined | "off" | "newer" | "damaged" {
+  private load(): T | StorageProblem | undefined {
     let text: string | null;
     try {
       text = localStorage.getItem(this.key);
@@ -66,7 +59,7 @@ export class Saved<T extends object> {
   }
 
   /** Never overwrites what it cannot read. */
-  private store(value: T): keyof typeof WARNINGS | undefined {
+  private store(value: T): StorageProblem | undefined {
     const old = this.load();
     if (old === "newer") return old;
     return attempt(() => {
@@ -84,7 +77,7 @@ export function checkRoomFor(value: object): void {
     localStorage.setItem(`${PREFIX}probe`, JSON.stringify(value));
     localStorage.removeItem(`${PREFIX}probe`);
   });
-  if (failure) storageWarning.value = WARNINGS[failure];
+  if (failure) storageProblem.value = failure;
 }
 
 /** Calls back whenever another tab may have saved something. A page that was asleep gets no event. */

@@ -27,7 +27,7 @@ const scroller = useScrollToEnd(() => hints.shown.length);
       </div>
       <p v-else-if="!checking.result" class="quiet">A hint is for the first check that fails: a nudge, then the approach, then the solution's lines.</p>
       <p v-else-if="!hints.failure" class="quiet">No check has failed.</p>
-      <p v-else-if="hints.failure.finding.kind !== 'mismatch'" class="quiet">
+      <p v-else-if="['crash', 'hang'].includes(hints.failure.finding.kind)" class="quiet">
         First, the agent has to run to its end. {{ hints.failure.finding.cause }} The report is under Checks.
       </p>
       <section v-for="({ label, text }, at) in hints.shown" :key="label" class="hint">

@@ -1,17 +1,31 @@
 <!-- Goes to another stage's workbench. -->
 <script setup lang="ts">
 import { withBase } from "vitepress";
+import { ref } from "vue";
 import type { StagePage } from "../../course";
 import { stageAfter, stageBefore, stages } from "../../view/stages";
 
 const props = defineProps<{ stage: StagePage; passed: number[] }>();
 const [before, after] = [stageBefore(props.stage.id), stageAfter(props.stage.id)];
+const menu = ref<HTMLDetailsElement>();
+
+function close(): void {
+  menu.value?.querySelector("summary")?.focus();
+  menu.value?.removeAttribute("open");
+}
+
+/** Safari gives a clicked link no focus, so a move to nowhere does not count as leaving. */
+function closeIfLeft({ relatedTarget }: FocusEvent): void {
+  if (relatedTarget instanceof Node && !menu.value?.contains(relatedTarget)) {
+    menu.value?.removeAttribute("open");
+  }
+}
 </script>
 
 <template>
   <nav class="stage-switcher" aria-label="Stages">
     <a v-if="before" class="bench-button" :href="withBase(before.solveLink)" aria-label="Previous stage">←</a>
-    <details @keydown.esc="$event.currentTarget.open = false">
+    <details ref="menu" @keydown.esc="close" @focusout="closeIfLeft">
       <summary class="bench-button">Stage {{ stage.number }} of {{ stages.at(-1).number }}</summary>
       <ol>
         <li v-for="{ id, number, title, solveLink } in stages" :key="id">

@@ -3,7 +3,6 @@
 import { computed, ref } from "vue";
 import type { StageFiles, StagePage } from "../../course";
 import { download } from "../download";
-import { storageWarning } from "../storage";
 import { Workbench } from "../workbench";
 import CodeEditor from "./CodeEditor.vue";
 import FileBar from "./FileBar.vue";
@@ -32,7 +31,6 @@ defineExpose({ focusEditor, passed: computed(() => workspace.progress.passed) })
     <button type="button" class="bench-button" @click="workspace.useSolution()">Use the solution</button>
     <button type="button" class="bench-button" @click="download(workspace)">Download</button>
   </div>
-  <p v-if="storageWarning" class="bench-notice warning" role="alert">{{ storageWarning }}</p>
   <WorkNotice :workspace="workspace" />
   <div class="bench-panes" :style="{ '--editor-share': `${editorShare}%` }">
     <div class="bench-files" :class="{ 'lists-files': listsFiles }">
