@@ -28,6 +28,8 @@ export interface Chat {
   skills(): Skills;
   forgetSkills(): void;
   run(prompt: string, options?: RunOptions): Promise<void>;
+  /** What `--resume` takes to go on with this conversation, if any of it is saved. */
+  savedId(): string | undefined;
   clear(): void;
   close(): Promise<void>;
 }
@@ -95,6 +97,7 @@ export async function openChat(options: Options, frontend: Frontend): Promise<Ch
         saveSkillIndex();
       }
     },
+    savedId: () => recorder?.savedId,
     clear() {
       agent.clear();
       recorder &&= new Recorder(store);

@@ -47,6 +47,11 @@ export class Recorder {
     };
   }
 
+  /** Undefined until something has been saved under it. */
+  get savedId(): string | undefined {
+    return this.saved.bytes > 0 ? this.id : undefined;
+  }
+
   private get file(): string {
     return this.store.fileOf(this.id);
   }
