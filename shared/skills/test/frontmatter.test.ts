@@ -26,6 +26,8 @@ test.each([
   "!important",
   "! note",
   "&more text",
+  "&a“b *a",
+  "&a*a",
   "%done",
   "- dash",
   "> quote",
@@ -83,6 +85,11 @@ test("a comment may come first, and ... may close", () => {
 test("a map keeps its shape when a line in it is mended", () => {
   const { fields } = read("arguments:\n\tenv:\n\t\ttype: string\n\t\tdescription: To: #ops");
   expect(fields.arguments).toEqual({ env: { type: "string", description: "To: #ops" } });
+});
+
+test("a trigger keeps a first word that YAML would take for an anchor or a tag", () => {
+  const { fields } = read("when_to_use:\n- &more text\n- !urgent");
+  expect(fields.when_to_use).toEqual(["&more text", "!urgent"]);
 });
 
 test("a body whose --- was forgotten is not taken for the description", () => {
@@ -173,6 +180,7 @@ test.each([
   ["\n  - Bash\n    git status", ["Bash git status"]],
   [">-\n  Read\n  Bash(git:*)", "Read Bash(git:*)"],
   ["!Bash", "!Bash"],
+  ["&a*a", "&a*a"],
   ["&no Bash", "&no Bash"],
   ["\n  Bash: false", "Bash: false"],
   ['"Bash" is banned', '"Bash" is banned'],

@@ -77,3 +77,8 @@ test("many warnings of one kind are told as one", () => {
   expect(find().diagnostics).toHaveLength(40);
   expect(turn("hi").diagnostics).toMatchObject([{ cause: expect.stringContaining("39 more") }]);
 });
+
+test.each(["priority", "user-invocable", "when_to_use"])("%s as a map breaks no turn", (key) => {
+  const { turn } = project({ [`${S}/a.md`]: skillText("a", "", `${key}:\n  toString: x\n`) });
+  expect(turn("about", 60).user).toHaveLength(1);
+});

@@ -6,6 +6,8 @@ import { isSameName, isValidName, NAME_FIX } from "./specification";
 import { lineOfKey } from "./yaml";
 
 const SWITCHES = ["disable-model-invocation", "user-invocable"];
+/** The stages turn these into text, which throws for a map that has a key `toString`. */
+const SCALARS = [...SWITCHES, "priority"];
 
 export interface Identity {
   name: string;
@@ -46,6 +48,9 @@ export function identify({ yaml, fields }: SkillDocument, file: SkillFile): Iden
         fix: "move the details to the body",
       }),
     );
+  }
+  for (const key of SCALARS) {
+    if (fields[key] instanceof Object) fields[key] = JSON.stringify(fields[key]);
   }
   for (const key of SWITCHES) {
     const value = textOf(fields[key]);

@@ -23,7 +23,7 @@ type Mended = { lines: string[]; cause?: string; fix?: string };
 
 export function repairYaml(yaml: string): Repaired {
   const entries = splitEntries(yaml);
-  const whole = entries.flatMap((entry) => entry.lines).join("\n");
+  const marks = new Set(entries.flatMap(marksIn));
   const latest = new Map(entries.map((entry) => [entry.key, entry]));
   const repairs: Problem[] = [];
   const lines = entries.flatMap((entry) => {
@@ -45,16 +45,16 @@ export function repairYaml(yaml: string): Repaired {
         fix,
       });
     }
-    const { lines, cause, fix = "put the value in straight quotes" } = mend(field, whole);
+    const { lines, cause, fix = "put the value in straight quotes" } = mend(field, marks);
     if (cause) repairs.push({ code: "repaired-value", line, cause, fix });
     return lines;
   });
   return { yaml: lines.join("\n"), repairs };
 }
 
-function mend(field: Field, whole: string): Mended {
+function mend(field: Field, marks: Set<string>): Mended {
   const { key, value, lines } = field;
-  if (hasStrayText(field) || sharesValue(field, whole)) return { lines };
+  if (hasStrayText(field) || sharesValue(field, marks)) return { lines };
   if (isToolList(key)) return { lines: quoteToolList(field) };
   const isText = key === "name" || key === "description";
   if (!isText && /^(?:#|$)/.test(value) && lines.length > 1) {
@@ -115,7 +115,7 @@ function mendNested({ key, lines }: Field): Mended {
     const indent = line.search(/\S/);
     if (index === 0 || indent === -1 || indent > blockIndent) return line;
     blockIndent = BLOCK_HEADER.test(value) ? indent : Number.POSITIVE_INFINITY;
-    const isCut = PROSE.has(inner || key) && /^[^"'|>[{].*\s#/.test(value);
+    const isCut = PROSE.has(inner || key) && /^[&!]|^[^"'|>[{].*\s#/.test(value);
     const isFaulty = start.trim() && (isCut || (isBroken && !isValid([line])));
     return isFaulty ? start + quoted(value) : line;
   });
@@ -133,7 +133,12 @@ function hasStrayText({ key, lines }: Field): boolean {
 }
 
 /** An anchor and its alias make sense only together, so a field with either is left to YAML. */
-function sharesValue({ lines }: Field, whole: string): boolean {
-  const marks = lines.join("\n").match(/(?<=(?:[:,-] |[[,]))[&*][\w-]+/g) ?? [];
-  return marks.some((mark) => whole.includes((mark.startsWith("&") ? "*" : "&") + mark.slice(1)));
+function sharesValue(field: Field, marks: Set<string>): boolean {
+  const partnerOf = (mark: string): string => (mark.startsWith("&") ? "*" : "&") + mark.slice(1);
+  return marksIn(field).some((mark) => marks.has(partnerOf(mark)));
+}
+
+/** Its anchors and aliases. */
+function marksIn({ lines }: Entry): string[] {
+  return lines.join("\n").match(/(?<=[:,-] |[[,])[&*][\w-]+(?=[\s,\]}]|$)/g) ?? [];
 }

@@ -1,5 +1,6 @@
 // Ranks skills against a prompt with BM25: a word counts for more the fewer skills use it.
 import type { Skill } from "../skill";
+import { whenToUse } from "./triggers";
 import { isAscii, isHangul, isUnspaced, runsOf, STOP_WORDS, stemOf, wordsIn } from "./words";
 
 /** BM25's usual constants: how soon repeats stop counting, and how much length is held against. */
@@ -87,8 +88,10 @@ class Table {
   }
 }
 
-function aboutOf({ description, fields }: Skill): string {
-  return fields.when_to_use ? `${description} ${fields.when_to_use}` : description;
+function aboutOf(skill: Skill): string {
+  return skill.fields.when_to_use
+    ? [skill.description, ...whenToUse(skill)].join(" ")
+    : skill.description;
 }
 
 /** Longest first, so that `javascript` is not taken for `java`. */

@@ -21,12 +21,12 @@ const MAX_KEY_LENGTH = 8;
 
 /** Empty for a skill whose `when_to_use` is a sentence: that is written for the model. */
 export function triggersOf(skill: Skill): string[] {
-  return entriesOf(skill).flatMap((entry) => (isSentence(entry) ? [] : piecesOf(entry)));
+  return whenToUse(skill).flatMap((entry) => (isSentence(entry) ? [] : piecesOf(entry)));
 }
 
 /** What `when_to_use` says to the model. */
 export function proseOf(skill: Skill): string[] {
-  return entriesOf(skill).filter((entry) => isSentence(entry) || piecesOf(entry).some(isPhrase));
+  return whenToUse(skill).filter((entry) => isSentence(entry) || piecesOf(entry).some(isPhrase));
 }
 
 /** A long trigger that reads as language, not as keywords. It counts only when it is found whole. */
@@ -38,7 +38,7 @@ export function isPhrase(trigger: string): boolean {
   return hasGrammar || !isAscii(trigger) || /^[A-Z][a-z]/.test(trigger);
 }
 
-function entriesOf({ fields }: Skill): string[] {
+export function whenToUse({ fields }: Skill): string[] {
   if (!fields.when_to_use) return [];
   return [fields.when_to_use].flat().filter((entry) => typeof entry === "string");
 }
