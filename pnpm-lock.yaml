@@ -403,6 +403,9 @@ importers:
       '@petite/scripts':
         specifier: workspace:*
         version: link:../scripts
+      '@petite/skills':
+        specifier: workspace:*
+        version: link:../shared/skills
       '@pkgjs/parseargs':
         specifier: 0.11.0
         version: 0.11.0
