@@ -1,5 +1,5 @@
 // Turns a TypeScript entry point into one JavaScript file.
-const { realpathSync } = require("node:fs");
+const { existsSync, realpathSync } = require("node:fs");
 const { dirname, extname, join, resolve } = require("node:path");
 const esbuild = require("esbuild");
 const { BuildError } = require("./build-error.cjs");
@@ -12,11 +12,27 @@ const { stampAll } = require("./stamps.cjs");
  * @property {"script" | "module"} format A script is a function expression. It starts sooner, as V8
  *   can store it compiled, but only a module can `await` at the top level or import an ES package.
  * @property {string} [packagesDir] The `node_modules` that a module has to be run from.
+ * @property {string[][]} libraryImports For each separate library, the modules that are required.
  * @property {string} code
  * @property {string} map The source map. Its paths start at the root of the file system.
  * @property {import("./stamps.cjs").Stamps} stamps Of all that could change the bundle.
  */
 
+/**
+ * Large, and not needed before a first request. A script gets each from a bundle of its own, so
+ * that a launch does not read them. Those that are ES modules have to be imported by name.
+ */
+const SEPARATE_LIBRARIES = [
+  "@clack/prompts",
+  "@humanwhocodes/momoa",
+  "@modelcontextprotocol/sdk",
+  "ajv",
+  "http-proxy-agent",
+  "https-proxy-agent",
+  "marked",
+  "re2js",
+  "yaml",
+];
 const LAZY_ALIASES = {
   "ajv/dist/2020.js": join(__dirname, "lazy/ajv-2020.cjs"),
   re2js: join(__dirname, "lazy/re2js.cjs"),
@@ -25,6 +41,15 @@ const LAZY_ALIASES = {
 const BUNDLER_FILES = ["bundle.cjs", "import-meta.cjs", "packages.cjs"].map((name) =>
   join(__dirname, name),
 );
+const COMMON_OPTIONS = /** @type {const} */ ({
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  minifyWhitespace: true,
+  metafile: true,
+  write: false,
+  logLevel: "silent",
+});
 const LIBRARY = /^.*\/node_modules\/(?!petite\/)(?:@[^/]+\/)?[^/]+\//;
 
 /**
@@ -38,13 +63,18 @@ function bundle(root, entry, sourcesContent = false) {
   const project = dirname(dirname(entry));
   const packagesDir = join(project, "node_modules");
   const own = ownPackages(root, project);
-  const { format, outputFiles, metafile } = build(root, entry, { own, sourcesContent });
+  // A project may have a version of its own.
+  const separate = SEPARATE_LIBRARIES.filter((name) => !existsSync(join(packagesDir, name)));
+  const { format, outputFiles, metafile } = build(root, entry, { own, separate, sourcesContent });
   const [map = "", output = ""] = outputFiles.map((file) => file.text);
   const code = fillImportMeta(output, map, realpathSync(entry));
-  const watched = [entry, join(project, "package.json"), packagesDir, ...BUNDLER_FILES];
+  const watched = [entry, join(project, "package.json"), packagesDir];
   return {
     format,
     packagesDir: own.length > 0 ? packagesDir : undefined,
+    libraryImports: separate
+      .map((name) => importsOf(name, metafile))
+      .filter(({ length }) => length),
     code: format === "script" ? `${code}\n})` : code,
     map,
     stamps: stampAll([...watched, ...pathsBehind(metafile, root)], startedAt),
@@ -53,32 +83,60 @@ function bundle(root, entry, sourcesContent = false) {
 
 /**
  * @param {string} root
+ * @param {string[]} imports Modules of one library. They share a bundle, and so their classes.
+ * @returns {Bundle} A script that exports, by name, a function that requires each.
+ */
+function bundleLibrary(root, imports) {
+  const startedAt = Date.now();
+  const entries = imports.map((name) => `"${name}": () => require("${name}")`);
+  const { outputFiles, metafile } = esbuild.buildSync({
+    ...COMMON_OPTIONS,
+    ...formatOptions("script", ""),
+    stdin: { contents: `module.exports = { ${entries} };`, resolveDir: root },
+    absWorkingDir: root,
+  });
+  const stamps = stampAll(pathsBehind(metafile, root), startedAt);
+  return {
+    format: "script",
+    libraryImports: [],
+    code: `${outputFiles[0]?.text}\n})`,
+    map: "",
+    stamps,
+  };
+}
+
+/**
+ * @param {string} library
+ * @param {esbuild.Metafile} metafile
+ * @returns {string[]}
+ */
+function importsOf(library, { outputs }) {
+  const names = Object.values(outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  return [...new Set(names)].filter((name) => `${name}/`.startsWith(`${library}/`)).sort();
+}
+
+/**
+ * @param {string} root
  * @param {string} entry
- * @param {{ own: string[], sourcesContent: boolean }} options
+ * @param {{ own: string[], separate: string[], sourcesContent: boolean }} options
  * @param {Bundle["format"]} format
  * @returns {Pick<Bundle, "format"> & esbuild.BuildResult<{ metafile: true, write: false }>}
  */
 function build(root, entry, options, format = options.own.length > 0 ? "module" : "script") {
   try {
     const result = esbuild.buildSync({
+      ...COMMON_OPTIONS,
       ...formatOptions(format, entry),
       entryPoints: [entry],
       outfile: "/bundle.js",
       absWorkingDir: root,
       alias: { ...workspaceAliases(root), ...LAZY_ALIASES },
       nodePaths: [join(root, "node_modules")],
-      external: ["@petite/launcher", ...options.own],
+      external: ["@petite/launcher", ...(format === "script" ? options.separate : options.own)],
       define: { "import.meta": PLACEHOLDER },
       tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
-      bundle: true,
-      platform: "node",
-      target: "node20",
-      minifyWhitespace: true,
       sourcemap: "external",
       sourcesContent: options.sourcesContent,
-      metafile: true,
-      write: false,
-      logLevel: "silent",
     });
     return { format, ...result };
   } catch (error) {
@@ -123,7 +181,7 @@ function formatOptions(format, entry) {
 function pathsBehind({ inputs }, root) {
   // A library is replaced whole or not at all, so one of its files stands for the others.
   const libraries = new Map();
-  const paths = [];
+  const paths = [join(root, "package.json"), ...BUNDLER_FILES];
   for (const [input, { imports }] of Object.entries(inputs)) {
     const file = resolve(root, input);
     const [library] = LIBRARY.exec(file) ?? [];
@@ -145,4 +203,4 @@ function pathsBehind({ inputs }, root) {
   return [...paths, ...libraries.values()];
 }
 
-module.exports = { bundle };
+module.exports = { SEPARATE_LIBRARIES, bundle, bundleLibrary };

@@ -4,17 +4,17 @@ const { join, resolve } = require("node:path");
 const { Script } = require("node:vm");
 const { crc32 } = require("node:zlib");
 const { BuildError } = require("./build-error.cjs");
-const { placeFile, readCached, writeCached } = require("./cache.cjs");
+const { placeFile } = require("./cache.cjs");
 const { Memo } = require("./memo.cjs");
-const { isFresh, stampOf } = require("./stamps.cjs");
+const { asProgram, cachedMap, cachedProgram } = require("./programs.cjs");
+const { compile, execute } = require("./script.cjs");
+const { stampOf } = require("./stamps.cjs");
 
-/** @typedef {Pick<import("./bundle.cjs").Bundle, "format" | "packagesDir"> & { code: Buffer }} Program */
+/** @typedef {import("./programs.cjs").Program} Program */
 
 /** The folder of the clone, or of the installed copy. */
 const ROOT = resolve(__dirname, "../../..");
 const BUNDLE_NAME = "petite-bundle";
-/** A compiled form is replaced by one that is larger by this factor. */
-const MIN_GROWTH = 1.02;
 
 /** @type {InstanceType<typeof Memo> | undefined} */
 let memo;
@@ -22,6 +22,8 @@ let memo;
 let mapStacks;
 /** @type {() => string} Gives the source map of the program that is running. */
 let sourceMap;
+/** @type {Map<string, Record<string, () => unknown>>} Each loaded library's modules. */
+const libraries = new Map();
 
 /**
  * Runs a program in this process.
@@ -33,11 +35,16 @@ let sourceMap;
 function start(entry, { cache = defaultCache(), debug = false } = {}) {
   process.on("uncaughtException", crash);
   const program = debug ? debuggable(entry) : programOf(entry, cache);
-  const origin = Buffer.from(`${process.version} ${process.arch} ${crc32(program.code)}\n`);
-  memo = new Memo(cache, origin.toString());
-  sourceMap = () => storedMap(entry, program, cache) ?? bundle(entry).map;
-  if (program.format === "module") importModule(program, entry, cache);
-  else execute(compileWithCache(program.code, origin, entry, cache));
+  memo = new Memo(cache, `${process.version} ${process.arch} ${program.checksum}`);
+  sourceMap = () =>
+    cachedMap(`${ROOT} ${entry}`, cache, program) ?? bundler().bundle(ROOT, entry).map;
+  if (program.format === "module") {
+    importModule(program, entry, cache);
+    return;
+  }
+  // Each subcommand runs other functions, so it gets a compiled form of its own.
+  const key = `v8 ${entry} ${/^[\w-]+$/.exec(process.argv[2] ?? "")}`;
+  execute(compile(program, BUNDLE_NAME, cache, key), requireFrom(program));
 }
 
 /**
@@ -46,9 +53,12 @@ function start(entry, { cache = defaultCache(), debug = false } = {}) {
  * @returns {unknown} Its exports.
  */
 function load(entry) {
-  const { format, code } = programOf(entry, defaultCache());
-  if (format === "module") throw new BuildError(`${entry} cannot be loaded without waiting`);
-  return execute(compile(code));
+  const program = programOf(entry, defaultCache());
+  if (program.format === "module") throw new BuildError(`${entry} has a top-level await`);
+  return execute(
+    new Script(program.code.toString(), { filename: `${entry} (bundled)` }),
+    requireFrom(program),
+  );
 }
 
 /**
@@ -68,36 +78,18 @@ function defaultCache() {
   return [join(ROOT, "node_modules/.cache/petite"), fallback];
 }
 
+/** @returns {typeof import("./bundle.cjs")} Most launches build nothing, and never load it. */
+function bundler() {
+  return require("./bundle.cjs");
+}
+
 /**
- * A stored bundle is a line of JSON that describes it, followed by the code.
  * @param {string} entry
  * @param {string[]} cache
  * @returns {Program}
  */
 function programOf(entry, cache) {
-  const key = `bundle v2 ${ROOT} ${entry}`;
-  for (const stored of readCached(cache, key)) {
-    const end = stored.indexOf("\n");
-    const header = JSON.parse(stored.toString("utf8", 0, end));
-    if (isFresh(header.stamps)) return { ...header, code: stored.subarray(end + 1) };
-  }
-  const { code, map, format, packagesDir, stamps } = bundle(entry);
-  const header = JSON.stringify({ format, packagesDir, stamps });
-  writeCached(cache, key, Buffer.from(`${header}\n${code}`));
-  writeCached(cache, `map ${entry}`, Buffer.from(`${crc32(code)}\n${map}`));
-  return { format, packagesDir, code: Buffer.from(code) };
-}
-
-/**
- * @param {string} entry
- * @param {Program} program
- * @param {string[]} cache
- * @returns {string | undefined}
- */
-function storedMap(entry, { code }, cache) {
-  const label = `${crc32(code)}\n`;
-  const maps = [...readCached(cache, `map ${entry}`)].map(String);
-  return maps.find((map) => map.startsWith(label))?.slice(label.length);
+  return cachedProgram(`${ROOT} ${entry}`, cache, () => bundler().bundle(ROOT, entry));
 }
 
 /**
@@ -105,61 +97,37 @@ function storedMap(entry, { code }, cache) {
  * @returns {Program}
  */
 function debuggable(entry) {
-  const built = require("./bundle.cjs").bundle(ROOT, entry, true);
-  return { ...built, code: Buffer.from(require("./stack-trace.cjs").withInlineMap(built)) };
+  const built = bundler().bundle(ROOT, entry, true);
+  return asProgram({ ...built, code: require("./stack-trace.cjs").withInlineMap(built) });
 }
 
 /**
- * @param {string} entry
- * @returns {import("./bundle.cjs").Bundle}
+ * @param {Program} program
+ * @returns {(name: string) => unknown} Its `require`, for all that is not in its bundle.
  */
-function bundle(entry) {
-  return require("./bundle.cjs").bundle(ROOT, entry);
+function requireFrom({ libraryImports }) {
+  return (name) => {
+    if (name === "@petite/launcher") return module.exports;
+    const imports = libraryImports.find((group) => group.includes(name));
+    return imports ? libraryOf(imports)[name]?.() : require(name);
+  };
 }
 
 /**
- * V8 stores only the functions that have run, on top of those that it was given. So each subcommand
- * gets a compiled form of its own, and one from a short run, like `--help`, grows with later runs.
- * @param {Buffer} code
- * @param {Buffer} origin Differs whenever the code or V8 does.
- * @param {string} entry
- * @param {string[]} cache
- * @returns {Script}
+ * A large library has a bundle of its own, which is read when it is first required.
+ * @param {string[]} imports The modules of that library which the program uses.
+ * @returns {Record<string, () => unknown>}
  */
-function compileWithCache(code, origin, entry, cache) {
-  const key = `v8 ${entry} ${/^[\w-]+$/.exec(process.argv[2] ?? "")}`;
-  const stored = [...readCached(cache, key)]
-    .find((data) => origin.equals(data.subarray(0, origin.length)))
-    ?.subarray(origin.length);
-  const script = compile(code, stored);
-  const storedSize = stored && !script.cachedDataRejected ? stored.length : 0;
-  process.once("exit", () => {
-    const compiled = script.createCachedData();
-    if (compiled.length < storedSize * MIN_GROWTH) return;
-    writeCached(cache, key, Buffer.concat([origin, compiled]));
-  });
-  return script;
-}
-
-/**
- * @param {Buffer} code
- * @param {Buffer} [cachedData]
- * @returns {Script}
- */
-function compile(code, cachedData) {
-  return new Script(code.toString(), { filename: BUNDLE_NAME, cachedData });
-}
-
-/**
- * @param {Script} script
- * @returns {unknown}
- */
-function execute(script) {
-  const program = { exports: {} };
-  /** @type {(name: string) => unknown} */
-  const requireOutside = (name) => (name === "@petite/launcher" ? module.exports : require(name));
-  script.runInThisContext()(program, program.exports, requireOutside);
-  return program.exports;
+function libraryOf(imports) {
+  const [name, cache] = [`${ROOT} ${imports}`, defaultCache()];
+  let library = libraries.get(name);
+  if (!library) {
+    const program = cachedProgram(name, cache, () => bundler().bundleLibrary(ROOT, imports));
+    const script = compile(program, `${imports[0]} (bundled)`, cache, `v8 ${name}`);
+    library = /** @type {Record<string, () => unknown>} */ (execute(script, require));
+    libraries.set(name, library);
+  }
+  return library;
 }
 
 /**

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { beforeEach, expect, test } from "vitest";
+import { SEPARATE_LIBRARIES } from "../src/bundle.cjs";
 import { readCached, writeCached } from "../src/cache.cjs";
 import { BuildError, commandFor } from "../src/index.cjs";
 import { Memo } from "../src/memo.cjs";
@@ -205,3 +206,25 @@ test.each(["", "await 0;"])(
     expect(map.sourcesContent[0]).toContain("Debugger.enable");
   },
 );
+
+test("large libraries stay out of a program's bundle, and each of them loads", () => {
+  const sdk = "@modelcontextprotocol/sdk";
+  const names = SEPARATE_LIBRARIES.map((name) => (name === sdk ? `${sdk}/types.js` : name));
+  write({
+    "src/main.ts": `import Ajv from "ajv";
+      import { RE2JS } from "re2js";
+      const modules = [${names.filter((name) => name !== "re2js").map((name) => `require("${name}")`)}];
+      console.log(modules.every((one) => Object.keys(one).length > 0));
+      console.log(new Ajv().validate({ type: "string" }, "a"), RE2JS.matches("a", "a"));`,
+  });
+  expect(run()).toMatchObject({ stdout: "true\ntrue true\n", stderr: "" });
+  for (const file of cacheFiles()) expect(fs.statSync(file).size).toBeLessThan(20_000);
+});
+
+test("a project's own version of a library that the course has too is the one it gets", () => {
+  write({
+    "src/word.ts": 'export { word } from "yaml";',
+    "node_modules/yaml/index.js": 'exports.word = "own";',
+  });
+  expect(run().stdout).toBe("own\n");
+});
