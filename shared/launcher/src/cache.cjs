@@ -15,20 +15,33 @@ function* readCached(folders, key) {
     const stored = attempt(() => readOwnFile(join(folder, fileName(key))));
     if (!stored || stored.length < CHECKSUM_BYTES) continue;
     const data = stored.subarray(CHECKSUM_BYTES);
-    if (stored.readUInt32BE() === checksum(key, data)) yield data;
+    if (stored.readUInt32BE() === checksum(key, crc32(data))) yield data;
   }
 }
 
 /**
  * @param {string[]} folders The first one that can be written to is used.
  * @param {string} key
- * @param {Buffer} data
+ * @param {Buffer | Iterable<Buffer | string>} data In pieces, it is never all in memory at once.
  * @returns {void}
  */
 function writeCached(folders, key, data) {
-  const header = Buffer.alloc(CHECKSUM_BYTES);
-  header.writeUInt32BE(checksum(key, data));
-  folders.some((folder) => replaceFile(join(folder, fileName(key)), Buffer.concat([header, data])));
+  // Pieces may come only once, so a folder that fails after taking some is the last to be tried.
+  let isStarted = false;
+  /** @type {(descriptor: number) => void} */
+  const write = (descriptor) => {
+    isStarted = true;
+    const header = Buffer.alloc(CHECKSUM_BYTES);
+    fs.writeFileSync(descriptor, header);
+    let sum = 0;
+    for (const piece of Buffer.isBuffer(data) ? [data] : data) {
+      fs.writeFileSync(descriptor, piece);
+      if (piece.length > 0) sum = crc32(piece, sum);
+    }
+    header.writeUInt32BE(checksum(key, sum));
+    fs.writeSync(descriptor, header, 0, CHECKSUM_BYTES, 0);
+  };
+  folders.some((folder) => replaceFile(join(folder, fileName(key)), write) || isStarted);
 }
 
 /**
@@ -42,7 +55,9 @@ function writeCached(folders, key, data) {
 function placeFile(folders, name, data, trusted) {
   for (const folder of folders) {
     const file = join(folder, name);
-    const isThere = attempt(() => readOwnFile(file))?.equals(data) || replaceFile(file, data);
+    const isThere =
+      attempt(() => readOwnFile(file))?.equals(data) ||
+      replaceFile(file, (descriptor) => fs.writeFileSync(descriptor, data));
     if (isThere && (trusted || isPrivate(fs.statSync(folder)))) return file;
   }
   return undefined;
@@ -51,14 +66,19 @@ function placeFile(folders, name, data, trusted) {
 /**
  * The launcher runs before any TypeScript can, so it cannot use the runtime's `writeAtomically`.
  * @param {string} file
- * @param {Buffer} data
+ * @param {(descriptor: number) => void} write
  * @returns {boolean} False if the file system refused.
  */
-function replaceFile(file, data) {
+function replaceFile(file, write) {
   const draft = `${file}.${process.pid}`;
   try {
     fs.mkdirSync(dirname(file), { recursive: true, mode: 0o755 });
-    fs.writeFileSync(draft, data, { flag: "wx", mode: 0o600 });
+    const descriptor = fs.openSync(draft, "wx", 0o600);
+    try {
+      write(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
     fs.renameSync(draft, file);
     return true;
   } catch {
@@ -93,11 +113,11 @@ function readOwnFile(file) {
 /**
  * The key is part of the checksum, so two keys that share a file name cannot be confused.
  * @param {string} key
- * @param {Buffer} data
+ * @param {number} dataSum
  * @returns {number}
  */
-function checksum(key, data) {
-  return crc32(key, crc32(data));
+function checksum(key, dataSum) {
+  return crc32(key, dataSum);
 }
 
 /**

@@ -25,8 +25,8 @@ function cachedProgram(name, cache, build) {
   }
   const built = build();
   const { code, ...header } = asProgram(built);
-  writeCached(cache, key, Buffer.from(`${JSON.stringify(header)}\n${code}`));
-  if (built.map) writeCached(cache, `map ${name}`, Buffer.from(`${header.checksum}\n${built.map}`));
+  writeCached(cache, key, [`${JSON.stringify(header)}\n`, code]);
+  if (built.map) writeCached(cache, `map ${name}`, [`${header.checksum}\n`, built.map]);
   return { ...header, code };
 }
 

@@ -28,7 +28,7 @@ function compile({ code, checksum }, filename, cache, key) {
   pendingSaves.push(() => {
     const compiled = script.createCachedData();
     if (compiled.length < storedSize * MIN_GROWTH) return;
-    writeCached(cache, key, Buffer.concat([origin, compiled]));
+    writeCached(cache, key, [origin, compiled]);
   });
   return script;
 }

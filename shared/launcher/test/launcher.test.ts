@@ -85,6 +85,12 @@ test("a memo gives a value to its own build and key alone, and stays small", () 
   expect(cacheFiles().length).toBeLessThanOrEqual(16);
 });
 
+test("a memo takes its value in pieces", () => {
+  const memo = new Memo([at("src/main.ts/cache"), at("cache")], "build");
+  memo.keep("key", ["café", Buffer.alloc(0), "", Buffer.from("!")].values());
+  expect(String(memo.recall("key"))).toBe("café!");
+});
+
 test("a crash is traced to its line of TypeScript", () => {
   fs.writeFileSync(
     at("src/word.ts"),
