@@ -20,7 +20,14 @@ test("the guide's, skill-creator's and agent-skills-eval's forms are read", () =
   const evals = [
     { id: 1, prompt: "A", files: ["evals/files/a.csv"], assertions: ["One"] },
     { id: 2, prompt: "B", expected_output: "", files: null, expectations: ["Two"] },
-    { id: "c", name: "Third", prompt: "C", params: {}, assertions: [{ text: "Three" }] },
+    {
+      id: "c",
+      name: "Third",
+      prompt: "C",
+      title: "",
+      expected: "",
+      assertions: [{ text: "Three" }],
+    },
     { prompt: "D", expected_output: "Four" },
     { prompt: "E", expected_output: "Only a note", checks: [{ contains: 41 }] },
   ];

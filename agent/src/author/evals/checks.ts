@@ -93,5 +93,9 @@ async function textFor(check: Check, run: Checked): Promise<string> {
 /** A pattern that backtracks could run for hours. Only a script can be given a time limit. */
 function isMatch(matches: string, text: string): boolean {
   const context = { pattern: patternOf(matches), text };
-  return runInNewContext("pattern.test(text)", context, { timeout: MATCH_TIMEOUT_MS });
+  try {
+    return runInNewContext("pattern.test(text)", context, { timeout: MATCH_TIMEOUT_MS });
+  } catch {
+    throw new Error("the pattern took too long; avoid a repeat inside a repeat, such as (.*)*");
+  }
 }

@@ -4,6 +4,7 @@ import { constants as os } from "node:os";
 import { dirname, resolve } from "node:path";
 import { UsageError } from "@petite/runtime";
 import { note } from "@petite/runtime/cli/printer";
+import { secretsIn } from "@petite/runtime/config";
 import { connect } from "@petite/runtime/model";
 import { createBashTool } from "@petite/runtime/tools/bash";
 import type { Places } from "@petite/skills";
@@ -57,7 +58,7 @@ export async function test(places: Places, wanted: string[], options: TestOption
   const terminal = new TerminalReport(options.json ? process.stderr : process.stdout, total);
   const projects = new Projects(
     skills,
-    [html, junit, out].flatMap((path) => (path ? resolve(path) : [])),
+    [html, junit].flatMap((path) => (path ? resolve(path) : [])),
   );
   process.once("exit", () => projects.remove());
   // A reader that closes the output early ends the process, which must not look like a pass.
@@ -93,7 +94,9 @@ export async function test(places: Places, wanted: string[], options: TestOption
 async function connectModels(
   { env }: Settings,
   options: TestOptions,
-): Promise<Pick<Runner, "model" | "judge"> & { names: Pick<Results, "model" | "judge"> }> {
+): Promise<
+  Pick<Runner, "model" | "judge" | "secrets"> & { names: Pick<Results, "model" | "judge"> }
+> {
   const tested = await connect(env, options.model, { reportUsage: true });
   const judge = options.judge ? await connect(env, options.judge) : tested;
   if (tested.practice)
@@ -101,6 +104,7 @@ async function connectModels(
   const canGrade = !judge.practice && judge.config.model !== "practice";
   return {
     model: tested.model,
+    secrets: secretsIn(tested.config),
     judge: canGrade ? judge.model : undefined,
     names: { model: tested.config.model, judge: canGrade ? judge.config.model : undefined },
   };

@@ -34,9 +34,15 @@ export function readJson(path: string): Value {
 }
 
 function fixForSyntax(line: string): string {
+  if (line.startsWith("```")) return "remove the ``` lines around it";
   if (/\\[^"\\/bfnrtu]/.test(line.replaceAll("\\\\", ""))) return "write each backslash twice";
   if (/(?:^|[:,[{])\s*['“”]/.test(line)) return 'put keys and text in straight double quotes: "';
   return "check the commas, quotes and brackets on this line and the one before";
+}
+
+/** "title" is only two edits from "files", but nobody typed one for the other. */
+function isSlip(typed: string, key: string): boolean {
+  return key.startsWith(typed.slice(0, 2).toLowerCase()) && Math.abs(typed.length - key.length) < 3;
 }
 
 /** Each accessor throws a `BadFile` if the value is not of its kind. */
@@ -90,7 +96,9 @@ export class Value {
       members.set(key, member);
     }
     for (const [key, member] of members) {
-      const [near] = known.includes(key) || key.length < 4 ? [] : nearNames(key, known);
+      const [near] = known.includes(key)
+        ? []
+        : nearNames(key, known).filter((one) => isSlip(key, one));
       if (near && !members.has(near)) member.fail("is not a known key", `did you mean "${near}"?`);
     }
     return members;

@@ -37,7 +37,7 @@ export class Projects {
   /** The real paths that no project may hold. */
   private readonly withheld: Set<string>;
 
-  /** `reports` are the files and folders that this run writes. They quote the evals. */
+  /** `reports` are the files that this run writes. They quote the evals. */
   constructor(skills: Skill[], reports: string[]) {
     const evals = skills.map((skill) => resolve(skill.file.projectDir, evalsFolderOf(skill)));
     this.withheld = new Set(

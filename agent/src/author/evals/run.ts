@@ -24,6 +24,8 @@ export interface Runner {
   judge?: Model;
   projects: Projects;
   env: Env;
+  /** The keys, which no report may hold. */
+  secrets: string[];
   bash: Tool<{ command: string }>;
   /** How many times each trigger query runs. */
   runs: number;
@@ -64,6 +66,7 @@ export async function runPrompt(prompt: string, setup: Setup, runner: Runner): P
       }),
     onEvent(event) {
       recorder.record(event);
+      if (event.type === "waiting") runner.onProgress(`waiting: ${event.reason}`);
       if (purpose !== "trigger") return;
       const hasLoaded = run.loaded.includes(skill.name);
       if (hasLoaded || recorder.requests > MAX_TRIGGER_REQUESTS) done.abort();
@@ -76,8 +79,10 @@ export async function runPrompt(prompt: string, setup: Setup, runner: Runner): P
     if (error instanceof Failure) run.failure = causeOf(error);
     else if (error !== done.signal.reason) throw error;
   }
-  run.transcript.unshift({ kind: "prompt", text: redact(prompt, agent.secrets) });
-  run.refused = run.refused.map((call) => excerpt(redact(call, agent.secrets), 100));
+  const mask = (text: string): string => redact(text, [...agent.secrets, ...runner.secrets]);
+  run.transcript.unshift({ kind: "prompt", text: prompt });
+  for (const step of run.transcript) step.text = mask(step.text);
+  run.refused = run.refused.map((call) => excerpt(mask(call), 100));
   if (run.failure) recorder.add("error", run.failure.message);
   return recorder.finish();
 }

@@ -20,8 +20,8 @@ export interface Cost {
   seconds: number;
 }
 
-/** `passed` and `total` count assertions and checks. */
-export type Side = Rate & Cost;
+/** `passed` and `total` count assertions and checks, and `refused` tool calls. */
+export type Side = Rate & Cost & { refused: number };
 
 export interface SkillSummary {
   queries: Rate;
@@ -74,7 +74,8 @@ export function summaryOf(skill: SkillResult): SkillSummary {
 }
 
 function sideOf(runs: GradedRun[]): Side {
-  return { ...rateOf(runs.flatMap(({ grades }) => grades)), ...costOf(runs) };
+  const refused = sum(runs.map((run) => run.refused.length));
+  return { ...rateOf(runs.flatMap(({ grades }) => grades)), ...costOf(runs), refused };
 }
 
 export function totalsOf(skills: Results["skills"]): Totals {

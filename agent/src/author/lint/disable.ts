@@ -5,7 +5,7 @@ import { Body } from "./body";
 import { type Finding, RULES, warning } from "./finding";
 
 const YAML_COMMENT = /^#[ \t]*lint-disable\b.*/gm;
-const HTML_COMMENT = /<!--\s*lint-disable\b[^>]*-->/g;
+const HTML_COMMENT = /<!--\s*lint-disable\b[^<>]*-->/g;
 /** A skill that does not load cannot be made to pass. */
 const SILENCEABLE: string[] = RULES.filter((rule) => rule !== "load");
 

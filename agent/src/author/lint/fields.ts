@@ -3,9 +3,12 @@ import { rulesOf } from "../../permissions/skill-rules";
 import { type Finding, lineOfField, type Subject, warning } from "./finding";
 import { CLAUDE_FIELDS, fixForField, PETITE_FIELDS } from "./known-fields";
 
+const MAX_REPORTED_FIELDS = 50;
+
 export function fieldNames({ skill, yaml }: Subject): Finding[] {
   return Object.keys(skill.fields)
     .filter((key) => !PETITE_FIELDS.includes(key))
+    .slice(0, MAX_REPORTED_FIELDS)
     .map((key) => {
       const line = lineOfField(yaml, key);
       if (CLAUDE_FIELDS.includes(key)) {
@@ -14,7 +17,7 @@ export function fieldNames({ skill, yaml }: Subject): Finding[] {
         return warning("ignored-field", skill.file.path, { line, cause, fix });
       }
       const cause = `${key} is not a known field, so it has no effect`;
-      const fix = fixForField(key, [...PETITE_FIELDS, ...CLAUDE_FIELDS]);
+      const fix = fixForField(key, [...PETITE_FIELDS, ...CLAUDE_FIELDS], skill.fields);
       return warning("unknown-field", skill.file.path, { line, cause, fix });
     });
 }

@@ -20,8 +20,11 @@ export const CLAUDE_FIELDS = [
 /** The loader's, and one that typed arguments add. */
 export const PETITE_FIELDS = [...KNOWN_FIELDS, "form_title"];
 
-/** What to do with a field that is not one of `known`. */
-export function fixForField(key: string, known: string[]): string {
-  const [near] = nearNames(key, known);
+/** What to do with a field that is not one of `known`. None that `fields` has can be meant. */
+export function fixForField(key: string, known: string[], fields: object): string {
+  const [near] = nearNames(
+    key,
+    known.filter((one) => !(one in fields)),
+  );
   return near ? `did you mean ${near}?` : "move it under `metadata:`, or remove it";
 }

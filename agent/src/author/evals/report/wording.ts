@@ -13,8 +13,8 @@ export const STATUS_LABELS: Record<Status, string> = {
 };
 
 export function titleOf(one: QueryResult | EvalResult): string {
-  if (!("query" in one)) return `eval ${one.id}: ${excerpt(one.name ?? one.prompt, 70)}`;
-  return `should ${one.shouldTrigger ? "" : "not "}trigger: ${excerpt(one.query, 70)}`;
+  if (!("query" in one)) return `eval ${one.id}: ${excerpt(one.name ?? one.prompt, 60)}`;
+  return `should ${one.shouldTrigger ? "" : "not "}trigger: ${excerpt(one.query, 60)}`;
 }
 
 export function scoreOf(one: QueryResult | EvalResult): string {
@@ -53,11 +53,16 @@ export function summaryRows(skill: SkillResult): [string, string][] {
   if (evals.total > 0) rows.push(["Evals", percentOf(evals)]);
   if (!comparison) return rows;
   const { withSkill, withoutSkill, gain } = comparison;
+  // The skill's grants do not hold without it, so some of the gain may be only permission.
+  const caveat =
+    gain > 0 && withoutSkill.refused > 0
+      ? `, but ${counted(withoutSkill.refused, "call")} needed --yes without the skill`
+      : "";
   return [
     ...rows,
     ["With the skill", `${percentOf(withSkill, " assertions and checks")}, ${costText(withSkill)}`],
     ["Without it", `${percentOf(withoutSkill)}, ${costText(withoutSkill)}`],
-    ["Gain", `${gain < 0 ? "" : "+"}${Math.round(gain * 100)} points`],
+    ["Gain", `${gain < 0 ? "" : "+"}${Math.round(gain * 100)} points${caveat}`],
   ];
 }
 

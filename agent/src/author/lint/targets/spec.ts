@@ -36,7 +36,9 @@ function checkText({ file, text, isUtf8 }: Source): Objection[] {
   const { fields, lineOf, lineAt } = frontmatter;
   const objections = notStrictYaml(frontmatter, yaml);
   for (const key of Object.keys(fields).filter((one) => !SPEC_FIELDS.includes(one))) {
-    objections.push(refuses(`the field ${key}`, fixForField(key, SPEC_FIELDS), lineOf(key)));
+    objections.push(
+      refuses(`the field ${key}`, fixForField(key, SPEC_FIELDS, fields), lineOf(key)),
+    );
   }
   // It has no rule for the licence, and trims the name.
   const name = typeof fields.name === "string" ? fields.name.trim() : fields.name;

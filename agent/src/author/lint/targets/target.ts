@@ -103,7 +103,7 @@ export function ignoredFields(
       rule: "ignored",
       line: lineOf(key),
       does: `ignores the field ${key}`,
-      fix: fixes.get(key) ?? fixForField(key, known),
+      fix: fixes.get(key) ?? fixForField(key, known, fields),
     }));
 }
 
