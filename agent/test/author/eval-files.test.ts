@@ -110,6 +110,12 @@ test("skills are chosen by name or path, and by default the project's own are", 
   expect(select(where, ["a"], false).skills).toHaveLength(3);
 });
 
+test("two skills of one name are not tested as one", () => {
+  const where = places({ ...withEvals("a"), "old/a/SKILL.md": Object.values(skill("a", "Hi"))[0] });
+  expect(select(where, ["a", ".petite/skills/a"], true).suites).toHaveLength(1);
+  expect(() => select(where, ["a", "old"], true)).toThrow(/both called a/);
+});
+
 test("a skill that has evals but does not load is not passed over", () => {
   const files = { ...withEvals("a"), ...withEvals("b"), ".petite/skills/b/SKILL.md": "Hi" };
   expect(() => select(places(files), [], true)).toThrow(/b\/SKILL.md:1: .*no frontmatter/);

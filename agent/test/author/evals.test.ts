@@ -195,7 +195,8 @@ describe("evals", () => {
       ...skill("other", "Hi"),
       ".petite/skills/other/evals/evals.json": "SECRET",
       [`${DIR}/.git/copy`]: "SECRET",
-      [`${DIR}/notes.txt`]: "NOTES",
+      [`${DIR}/demo-workspace/iteration-1/grading.json`]: "SECRET",
+      [`${DIR}/my-workspace/notes.txt`]: "NOTES",
     };
     const { run, sent, cwd } = await setUp(files, ({ results, text }) =>
       results.length > 0
@@ -204,6 +205,8 @@ describe("evals", () => {
             ...(text.includes("- demo: ") ? [["Skill", { name: "demo" }]] : []),
             ["Read", { file_path: `${DIR}/evals/evals.json` }],
             ["Read", { file_path: join(cwd, DIR, "evals/evals.json") }],
+            ["Glob", { pattern: "**/*", path: DIR }],
+            ["Grep", { pattern: "SEC", path: DIR }],
             ["Bash", { command: "grep -R '' ." }],
           ),
     );

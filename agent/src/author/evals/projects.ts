@@ -25,8 +25,8 @@ export interface Project extends Places {
   skillFile: string;
 }
 
-/** Version control would hold the evals too, and the rest hold other skills or old reports. */
-const NEVER_COPIED = /^\.(?:git|hg|svn|petite|agents|claude)$|.-workspace$/;
+/** Version control would hold the evals too, and the rest hold other skills. */
+const NEVER_COPIED = /^\.(?:git|hg|svn|petite|agents|claude)$/;
 /** Too large to copy, but a skill's scripts may need them. */
 const LINKED = /^(?:node_modules|\.?venv)$/;
 
@@ -98,6 +98,8 @@ export class Projects {
     const root = realpathSync(source);
     const visit = (from: string, to: string): void => {
       if (from === leftOut || from === this.tempDir || this.withheld.has(from)) return;
+      // Earlier results quote the evals.
+      if (from.endsWith("-workspace") && existsSync(join(from, "iteration-1"))) return;
       const stats = lstatSync(from);
       if (stats.isFile()) copyFileSync(from, to);
       else if (stats.isSymbolicLink()) link(from, to);

@@ -1,5 +1,5 @@
 // Chooses the skills to test, and the others among which they are tested.
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Diagnostic, Failure, formatDiagnostic, nearNames, UsageError } from "@petite/runtime";
 import { type FoundSkill, type Places, scanSkills, skillNamed } from "@petite/skills";
@@ -29,6 +29,7 @@ export function select(places: Places, wanted: string[], withHome: boolean): Sel
       ? wanted.flatMap((word) => skillsFor(word, known, skipped, places))
       : known.filter(({ scope }) => scope === "project");
 
+  refuseNamesakes(tested);
   const suites = oneToAName(tested).map(readSuite);
   const problems = suites.flatMap((suite) => suite.problems);
   const last = problems.pop();
@@ -78,6 +79,21 @@ function refuseBroken(diagnostics: Diagnostic[], { projectDir }: Places): void {
   for (const { severity, file = "", line = 1, cause, fix } of diagnostics) {
     const hasEvals = existsSync(resolve(projectDir, dirname(file), "evals"));
     if (severity === "error" && hasEvals) throw new Failure(`${file}:${line}: ${cause}`, fix);
+  }
+}
+
+/** Only one skill of a name can be installed, and the other must not go untested in silence. */
+function refuseNamesakes(tested: FoundSkill[]): void {
+  const firsts = new Map<string, FoundSkill>();
+  const realPathOf = ({ file }: FoundSkill): string =>
+    realpathSync(resolve(file.projectDir, file.path));
+  for (const skill of tested) {
+    const first = firsts.get(skill.name.toLowerCase());
+    if (!first) firsts.set(skill.name.toLowerCase(), skill);
+    else if (realPathOf(first) !== realPathOf(skill)) {
+      const cause = `${first.file.path} and ${skill.file.path} are both called ${skill.name}`;
+      throw new UsageError(cause, "test them one at a time, by their folders");
+    }
   }
 }
 
