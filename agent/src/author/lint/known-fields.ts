@@ -22,6 +22,9 @@ export const PETITE_FIELDS = [...KNOWN_FIELDS, "form_title"];
 
 /** What to do with a field that is not one of `known`. None that `fields` has can be meant. */
 export function fixForField(key: string, known: string[], fields: object): string {
+  if (PETITE_FIELDS.includes(key) || CLAUDE_FIELDS.includes(key)) {
+    return "remove it, or accept that only other agents act on it";
+  }
   const [near] = nearNames(
     key,
     known.filter((one) => !(one in fields)),
