@@ -2,26 +2,9 @@
 import type { Bundle } from "./bundle";
 import type { Span } from "./markdown";
 
-/** The rest of a URL, matched only so that no path is found inside it. */
-const URL = /:\/\/[^\s)`]*/;
-/** The target of `[text](path)`, `[text](<a path>)` or `[label]: path`, up to any `#anchor`. */
-const LINK = /(?<=\]\(|^ {0,3}\[[^\]]{1,99}\]: )(?<link><[^<>#]+>|[^\s()<>#:*{$[]+(?=[\s)#]|$))/u;
 /** What other agents replace with the skill's folder or the project's, with any shell default. */
 export const FOLDER_VARIABLE =
   /\$\{CLAUDE_(?:SKILL|PROJECT)_DIR(?::?[-=?](?:[^{}\n]|\{[^{}\n]*\}){0,200})?\}|\$CLAUDE_(?:SKILL|PROJECT)_DIR\b|(?<!\$)\{baseDir\}(?=\/)/;
-const VARIABLE = new RegExp(`(?<variable>${FOLDER_VARIABLE.source})/?`);
-/** Not the tail of a longer path, such as `tools/scripts/x` or `$HOME/scripts/x`. */
-const START = /(?<![\p{L}\p{N}_./\\-])(?:(?<dot>\.\/)|(?=(?:scripts|references|assets)\/))/u;
-const PATH = /(?<path>[\p{L}\p{M}\p{N}_./+@-]*)/u;
-/** The start of a glob or a placeholder, as in `scripts/*.sh` and `references/<topic>.md`. */
-const WILDCARD = /(?=(?<wildcard>[*{$[]|\\\$|<(?!\/)|\?(?=[\w.?]))?)/u;
-/** `scripts\build.py` or `.\build.py`. Without an extension, the backslash may be an escape. */
-const WINDOWS =
-  /(?<![\p{L}\p{N}_./\\-])(?<windows>(?:\.|scripts|references|assets)(?:\\[\p{L}\p{N}][\p{L}\p{N}_-]*)+(?:\.\w+)+)/u;
-const MENTION = new RegExp(
-  `${URL.source}|${LINK.source}|${WINDOWS.source}|(?:${VARIABLE.source}|${START.source})${PATH.source}${WILDCARD.source}`,
-  "gu",
-);
 /** A few more words, up to an extension. */
 const REST_OF_NAME = /^(?: [\p{L}\p{M}\p{N}_./()&-]{1,80}){1,6}?\.[A-Za-z]\w*/u;
 
@@ -56,7 +39,7 @@ export interface Mention {
 
 export function findMentions(spans: readonly Span[], bundle: Bundle): Mention[] {
   return spans.flatMap((span, index) =>
-    [...span.text.matchAll(MENTION)].flatMap((match): Mention[] => {
+    [...span.text.matchAll(mentionPattern())].flatMap((match): Mention[] => {
       const word = readMatch(match);
       if (!word) return [];
       const found = withSpaces(word, span.text.slice(match.index + word.text.length), bundle);
@@ -70,6 +53,31 @@ export function findMentions(spans: readonly Span[], bundle: Bundle): Mention[] 
       return [{ ...found, start: span.start + match.index, role, inProse, quote, runner }];
     }),
   );
+}
+
+let mention: RegExp | undefined;
+
+/** Built on first use, as its Unicode classes would cost every launch a millisecond or two. */
+function mentionPattern(): RegExp {
+  if (mention) return mention;
+  /** The rest of a URL, matched only so that no path is found inside it. */
+  const url = /:\/\/[^\s)`]*/;
+  /** The target of `[text](path)`, `[text](<a path>)` or `[label]: path`, up to any `#anchor`. */
+  const link = /(?<=\]\(|^ {0,3}\[[^\]]{1,99}\]: )(?<link><[^<>#]+>|[^\s()<>#:*{$[]+(?=[\s)#]|$))/u;
+  const variable = new RegExp(`(?<variable>${FOLDER_VARIABLE.source})/?`);
+  /** Not the tail of a longer path, such as `tools/scripts/x` or `$HOME/scripts/x`. */
+  const start = /(?<![\p{L}\p{N}_./\\-])(?:(?<dot>\.\/)|(?=(?:scripts|references|assets)\/))/u;
+  const path = /(?<path>[\p{L}\p{M}\p{N}_./+@-]*)/u;
+  /** The start of a glob or a placeholder, as in `scripts/*.sh` and `references/<topic>.md`. */
+  const wildcard = /(?=(?<wildcard>[*{$[]|\\\$|<(?!\/)|\?(?=[\w.?]))?)/u;
+  /** `scripts\build.py` or `.\build.py`. Without an extension, the backslash may be an escape. */
+  const windows =
+    /(?<![\p{L}\p{N}_./\\-])(?<windows>(?:\.|scripts|references|assets)(?:\\[\p{L}\p{N}][\p{L}\p{N}_-]*)+(?:\.\w+)+)/u;
+  mention = new RegExp(
+    `${url.source}|${link.source}|${windows.source}|(?:${variable.source}|${start.source})${path.source}${wildcard.source}`,
+    "gu",
+  );
+  return mention;
 }
 
 type Found = Pick<Mention, "text" | "path" | "isPattern" | "form">;
