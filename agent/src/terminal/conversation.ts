@@ -32,7 +32,7 @@ export async function converse(options: Options): Promise<void> {
   const chat = await openChat(options, {
     onEvent: (event) => view.show(event),
     ask: (question) => withKeyboard((asker) => askApproval(question, asker)),
-    tools: [askUserTool(withKeyboard)],
+    tools: [askUserTool((ask) => withKeyboard(ask).finally(() => view.hideResult()))],
     warn: (text) => view.warn(text),
   });
   const keyboard = new Keyboard(process.stdin, process.stdout);

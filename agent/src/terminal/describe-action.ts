@@ -33,7 +33,7 @@ export function describeAction({ tool, args, reason, access, always }: Question)
     const where = isEverywhere ? ", wherever this text occurs" : "";
     return {
       title: `Edit ${file}${where}:`,
-      blocks: [block(red("-"), before), block(green("+"), after)],
+      blocks: asChange(before, after),
     };
   }
   if (access.kind === "write" && typeof content === "string") {
@@ -45,6 +45,24 @@ export function describeAction({ tool, args, reason, access, always }: Question)
 
 function asJson(args: object): Block[] {
   return [block(dim("│"), JSON.stringify(args, null, 2))];
+}
+
+/** The lines that both texts start and end with are context, so that the change stands out. */
+function asChange(before: string, after: string): Block[] {
+  const [old, next] = [before.split("\n"), after.split("\n")];
+  const shared = Math.min(old.length, next.length);
+  let [start, end] = [0, 0];
+  while (start < shared && old[start] === next[start]) start++;
+  while (start + end < shared && old.at(-1 - end) === next.at(-1 - end)) end++;
+  const parts: [string, string[]][] = [
+    [dim("│"), old.slice(0, start)],
+    [red("-"), old.slice(start, old.length - end)],
+    [green("+"), next.slice(start, next.length - end)],
+    [dim("│"), old.slice(old.length - end)],
+  ];
+  return parts.flatMap(([mark, lines]) =>
+    lines.length > 0 ? { mark, text: lines.join("\n") } : [],
+  );
 }
 
 function block(mark: string, text: string): Block {

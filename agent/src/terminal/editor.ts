@@ -81,8 +81,10 @@ export class Editor {
     else if (name === "up" || name === "ctrl-p") this.step(-1);
     else if (name === "down" || name === "ctrl-n") this.step(1);
     else if (name === "ctrl-c") this.draft = { ...draftOf(""), cut: text || this.draft.cut };
-    else if (name === "ctrl-l") this.keyboard.output.write("\x1b[H\x1b[2J");
-    else if (name === "ctrl-z") {
+    else if (name === "ctrl-l") {
+      this.frame.erase();
+      this.keyboard.output.write("\x1b[H\x1b[2J");
+    } else if (name === "ctrl-z") {
       this.frame.erase();
       this.keyboard.suspend();
     } else this.draft = edit(this.draft, key);

@@ -27,8 +27,17 @@ export class Frame extends LiveArea {
   show({ draft, ghost, menu, footer = [] }: FrameContent): void {
     const width = columnsOf(this.output) - 3;
     const height = Math.max(heightOf(this.output) - 1, 1);
-    const rows = wrap(draft.text, width);
-    const before = wrap(draft.text.slice(0, draft.cursor), width);
+    // Of a long paste, only the lines near the cursor can be on the screen.
+    const head = draft.text
+      .slice(0, draft.cursor)
+      .split("\n")
+      .slice(-height - 1)
+      .join("\n");
+    const tail = draft.text
+      .slice(draft.cursor)
+      .split("\n", height + 1)
+      .join("\n");
+    const [rows, before] = [wrap(head + tail, width), wrap(head, width)];
     const [row, column] = [before.length - 1, 2 + widthOf(before.at(-1) ?? "")];
     const lines = rows.map((text, index) => (index === 0 ? PROMPT : "  ") + text);
     if (ghost)

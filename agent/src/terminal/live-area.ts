@@ -8,6 +8,7 @@ const ERASE_DOWN = "\r\x1b[K\x1b[2G\x1b[J\r";
 export class LiveArea {
   /** The widths of the rows up to the cursor. A narrower window wraps them again. */
   private above: number[] = [];
+  private rows: string[] = [];
 
   constructor(protected readonly output: WriteStream) {}
 
@@ -18,21 +19,25 @@ export class LiveArea {
   ): void {
     const { row, column } = cursor;
     const move = `${up(rows.length - 1 - row)}\x1b[${column + 1}G`;
-    this.output.write(`${this.eraser()}${rows.join("\n")}${move}`);
+    // Rows that have not changed are left alone, as erasing them would flicker.
+    const maxKept = Math.min(this.above.length, rows.length) - 1;
+    let kept = 0;
+    while (kept < maxKept && rows[kept] === this.rows[kept]) kept++;
+    this.output.write(`${this.eraser(kept)}${rows.slice(kept).join("\n")}${move}`);
     this.above = [...rows.slice(0, row).map(widthOf), column];
+    this.rows = rows;
   }
 
   erase(): void {
-    if (this.above.length > 0) this.output.write(this.eraser());
+    if (this.above.length > 0) this.output.write(this.eraser(0));
     this.above = [];
   }
 
-  private eraser(): string {
+  private eraser(fromRow: number): string {
     const columns = columnsOf(this.output);
-    const rows = this.above.reduce(
-      (sum, width) => sum + Math.max(1, Math.ceil(width / columns)),
-      0,
-    );
+    const rows = this.above
+      .slice(fromRow)
+      .reduce((sum, width) => sum + Math.max(1, Math.ceil(width / columns)), 0);
     return up(rows - 1) + ERASE_DOWN;
   }
 }

@@ -20,6 +20,5 @@ export async function showRecap({ history, savedAt }: Conversation, view: View):
 
   const last = history.at(-1);
   await view.loadMarkdown();
-  if (last?.role === "assistant") view.show({ type: "answer", text: last.text });
-  view.endTurn();
+  if (last?.role === "assistant") view.showMarkdown(last.text);
 }

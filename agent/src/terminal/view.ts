@@ -12,15 +12,14 @@ import colours from "picocolors";
 import { sentLine } from "./frame";
 import { LiveArea } from "./live-area";
 import type { MarkdownStream } from "./markdown/stream";
-import { clip, columnsOf, expandTabs, heightOf, labelled, rowsOf } from "./text";
-import { failureOf, outputLines, previewOf } from "./tool-output";
+import { clip, columnsOf, expandTabs, heightOf, labelled } from "./text";
+import { COMMAND_LINES, endOf, failureOf, outputLines, startOf } from "./tool-output";
 import { describeUsage, type Usage } from "./usage";
 
 const { bold, cyan, dim, magenta, red, yellow } = colours;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const REDRAW_MS = 50;
 /** Of a running command's output. */
-const LIVE_LINES = 10;
 const LIVE_CHARS = 10_000;
 /** Of one line of a failure. */
 const MAX_ROWS_IN_LINE = 4;
@@ -31,8 +30,9 @@ export class View {
   private markdown?: MarkdownStream;
   private redrawTimer?: NodeJS.Timeout;
   private activity?: { name: string; startedAt: number };
-  private call = { output: "", hasLoadedSkill: false };
+  private call = { output: "", hidesResult: false };
   private usage: Usage[] = [];
+  private hasRequested = false;
   private hasStreamed = false;
   private hasCompacted = false;
   private requests = 0;
@@ -53,11 +53,13 @@ export class View {
   show(event: AgentEvent): void {
     switch (event.type) {
       case "request":
+        this.hasRequested = true;
         this.hasStreamed = false;
         if (this.trace) this.say(formatTrace(event, ++this.requests), dim);
         this.spin("thinking");
         break;
       case "text":
+        if (!this.activity) this.spin("thinking");
         this.hasStreamed ||= event.delta.trim() !== "";
         this.markdown?.add(event.delta);
         break;
@@ -65,15 +67,18 @@ export class View {
         this.usage.push(event);
         break;
       case "answer":
-        if (!this.hasStreamed) this.markdown?.add(event.text.trimEnd() || "(the answer is empty)");
-        this.endLive();
+        // An answer that no model gave, such as a skill's help, is not Markdown.
+        if (!this.hasRequested) this.say(event.text.trimEnd());
+        else if (this.hasStreamed) this.endLive();
+        else this.showMarkdown(event.text.trimEnd() || "(the answer is empty)");
         break;
       case "tool-call":
         this.status(cyan("●"), describeCall(event.call), bold);
-        this.call = { output: "", hasLoadedSkill: false };
+        this.call = { output: "", hidesResult: false };
         this.spin("working");
         break;
       case "tool-output":
+        if (!this.activity) this.spin("working");
         this.call.output = (this.call.output + event.delta).slice(-LIVE_CHARS);
         break;
       case "tool-result":
@@ -94,8 +99,18 @@ export class View {
     this.say(`warning: ${text}`, yellow);
   }
 
+  showMarkdown(text: string): void {
+    this.markdown?.add(text);
+    this.endLive();
+  }
+
   showPrompt(text: string): void {
     this.output.write(sentLine(text));
+  }
+
+  /** For a call that has shown its outcome in another way. A failure is still shown. */
+  hideResult(): void {
+    this.call.hidesResult = true;
   }
 
   endTurn(): void {
@@ -104,7 +119,7 @@ export class View {
       this.print(labelled("", describeUsage(this.usage), this.width).map((row) => dim(row)));
     }
     this.usage = [];
-    this.hasStreamed = this.hasCompacted = false;
+    this.hasRequested = this.hasStreamed = this.hasCompacted = false;
     this.indent = "";
   }
 
@@ -149,13 +164,13 @@ export class View {
   }
 
   private runningRows(): string[] {
-    const lines = this.call.output ? outputLines(this.call.output).slice(-LIVE_LINES) : [];
+    const lines = this.call.output ? outputLines(this.call.output).slice(-COMMAND_LINES) : [];
     return lines.map((line) => dim(`  │ ${clip(line, this.width - 4)}`));
   }
 
   private showNotice(event: AgentEvent): void {
     if (event.type === "skill") {
-      this.call.hasLoadedSkill = true;
+      this.hideResult();
       const how = event.pickedBy === "model" ? " (picked by the model)" : "";
       this.status(magenta("◆"), `skill ${event.name}${how}`, magenta);
     } else if (event.type === "routed" && event.winner) {
@@ -172,6 +187,7 @@ export class View {
       this.indent = "";
       this.status(magenta("◇"), `subagent ${event.type === "fork-end" ? "ended" : "started"}`, dim);
       if (event.type === "fork-start") this.indent = "  ";
+      else this.hideResult();
     } else if (event.type === "waiting" || (event.type === "compacted" && !this.hasCompacted)) {
       this.hasCompacted ||= event.type === "compacted";
       this.say(describeEvent(event)?.replace("[agent] ", "") ?? "", dim);
@@ -180,17 +196,17 @@ export class View {
   }
 
   private showResult({ text, failed }: { text: string; failed: boolean }): void {
-    const { output, hasLoadedSkill } = this.call;
-    this.call = { output: "", hasLoadedSkill: false };
+    const { output, hidesResult } = this.call;
+    this.call = { output: "", hidesResult: false };
     this.endLive();
     const width = this.width - 4;
     if (failed) {
       const rows = failureOf(text).flatMap((line) =>
-        rowsOf(clip(expandTabs(line), width * MAX_ROWS_IN_LINE), width),
+        labelled("", clip(expandTabs(line), width * MAX_ROWS_IN_LINE), width),
       );
       this.print(rows.map((row) => `${dim("  │")} ${red(row)}`));
-    } else if (!hasLoadedSkill) {
-      const lines = previewOf(text, output ? "end" : "start");
+    } else if (!hidesResult) {
+      const lines = output ? endOf(text) : startOf(text);
       this.print(lines.map((line) => dim(`  │ ${clip(line, width)}`)));
     }
   }

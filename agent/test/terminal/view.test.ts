@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import xterm from "@xterm/headless";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loadSkills } from "../../src/index";
@@ -64,6 +65,12 @@ test("a command that is stopped keeps its last lines", async () => {
   expect(await screen()).toBe("● Bash make\n  │ so far\nStopped.");
 });
 
+test("a skill's help is shown as it is", async () => {
+  const { show, screen } = await openView();
+  show({ type: "answer", text: "Flags:\n    --glob  *a*" });
+  expect(await screen()).toBe("Flags:\n    --glob  *a*");
+});
+
 test("a turn's tokens are summed", async () => {
   const { view, show, screen } = await openView();
   show(
@@ -93,6 +100,13 @@ test.each([
     title,
     blocks: [{ text }],
   });
+});
+
+test("an edit's unchanged lines are context", () => {
+  const args = { file_path: "/a", old_string: "a\nb\nb", new_string: "a\nc\nb" };
+  const { blocks } = describeAction({ tool: "Edit", args, access: { kind: "write", path: "/a" } });
+  const rows = blocks.map(({ mark, text }) => stripVTControlCharacters(mark) + text);
+  expect(rows).toEqual(["│a", "-b", "+c", "│b"]);
 });
 
 test.each([
