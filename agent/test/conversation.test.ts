@@ -122,7 +122,7 @@ test("a conversation shows its tokens, and is taken up where it left off", async
   first.type(KEY.d);
   await first.exits(0);
   expect(first.screen()).toMatch(
-    /It is done\ntokens: 1,200 in, 34 out\n\n.*petite --(continue|resume)/,
+    /It is done\ntokens: 1,200 in, 34 out\n\n.*petite --resume \w{8}\n/,
   );
 
   const second = await openConversation({ ...options, args: ["--continue"] });

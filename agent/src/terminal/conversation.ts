@@ -82,9 +82,8 @@ class Conversation {
       else if (command === "clear") this.clear();
       else await this.answer(line);
     }
-    if (this.options.save && chat.agent.history.length > 0) {
-      view.say("To go on with this conversation: petite --continue", colours.dim);
-    }
+    const id = chat.savedId();
+    if (id) view.say(`To go on: petite --continue, or later petite --resume ${id}`, colours.dim);
   }
 
   private greet(): void {
