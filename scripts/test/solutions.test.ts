@@ -1,20 +1,32 @@
 // Each check meets each solution once: its own stage's as a real process, and the later ones as
 // snapshots in this process. So both forms of a stage are run.
 import { join } from "node:path";
+import { Evidence } from "@petite/harness/evidence";
 import { commandFor } from "@petite/launcher";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { otherSolutionsOf } from "../src/checking/wrong-solutions";
 import { checksOf, checksUpTo } from "../src/course/checks";
 import { snapshotOf } from "../src/course/snapshot";
 import { listStages, stageBefore } from "../src/course/stages";
+import { hintsOf } from "../src/learner/hints";
 import { failures } from "./support";
 import { failuresOf } from "./verdicts";
+
+const CLAIMS = ["contains", "equals", "satisfies"];
 
 describe.each(listStages())("stage $number", (stage) => {
   const own = checksOf(stage).checks;
 
   test("passes its own checks as a package, extras included", async () => {
+    const claims = CLAIMS.map((name) => vi.spyOn(Evidence.prototype, name));
+    onTestFinished(() => vi.restoreAllMocks());
     expect(await failures(own, commandFor(join(stage.dir, "src/main.ts")))).toEqual([]);
+
+    // A claim's own lines are quoted only when it fails, so this is the time to try them all.
+    const named = claims.flatMap(({ mock }) => mock.calls.map((args) => args.at(-1)));
+    for (const lines of new Set(named.filter((last) => typeof last === "object"))) {
+      expect(() => hintsOf(own[0], { lines })).not.toThrow();
+    }
   });
 
   const others = otherSolutionsOf(stage);

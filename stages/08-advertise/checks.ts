@@ -141,7 +141,11 @@ export default {
         const entries = skills.map(entry).sort();
         const catalog = `${HEADING}\n\n${entries.join("\n")}`;
         if (!system.text)
-          system.equals(catalog, "No system message is sent, so no skill is known.");
+          system.equals(catalog, "No system message is sent, so no skill is known.", [
+            wiring,
+            finding,
+            formatting,
+          ]);
         for (const { secret } of skills) {
           run.sent.lacks(
             secret,

@@ -23,7 +23,11 @@ export default {
         const run = await launch({ prompt: `/${skill.name} `, skills: [prefix, skill] });
         const { user, system } = run.request();
         run.sent.lacks(prefix.secret, "A skill was loaded because the name starts like its own.");
-        user.contains(skill.secret, "The skill's body is not in the user message.");
+        user.contains(skill.secret, "The skill's body is not in the user message.", [
+          parsing,
+          wiring,
+          expanding,
+        ]);
         user.contains(skill.body, "The body is cut or changed. A `---` inside it is just text.", [
           cutting,
           expanding,
@@ -127,7 +131,7 @@ export default {
       hints: {
         nudge: "`/rabit` goes to the model as text. Would the user know why nothing happened?",
         approach: "Pass the name and the skills' names to `nearNames`, and add a warning.",
-        lines: { file: "src/slash-command.ts", names: ["suggestName"] },
+        lines: [{ file: "src/slash-command.ts", names: ["suggestName"] }, wiring],
       },
       async run({ random, launch }) {
         const skill = random.skill();

@@ -6,6 +6,7 @@ const splitting = {
   file: "src/arguments.ts",
   names: ["WORD", "splitArguments", "fillPlaceholders"],
 };
+const expanding = { file: "src/agent.ts", names: ["expand"] };
 const appending = { file: "src/arguments.ts", names: ["unplacedArguments"] };
 
 /** The user message for a skill with this body, invoked with this text. */
@@ -23,7 +24,7 @@ export default {
         nudge: "A body may use the placeholder more than once, and the text may be several lines.",
         approach:
           "Replace with a global regular expression, and insert the text without splitting.",
-        lines,
+        lines: [lines, expanding],
       },
       async run(lab) {
         const text = `${lab.random.word()}  and\n${lab.random.word()}`;
@@ -39,7 +40,6 @@ export default {
         (await invoke(lab, "None <$ARGUMENTS>.", "")).contains(
           "None <>",
           "With no text after the name, $ARGUMENTS has to become empty.",
-          [lines, { file: "src/agent.ts", names: ["expand"] }],
         );
       },
     },
@@ -60,7 +60,11 @@ export default {
           "Third <$2>. Far <$10> <$ARGUMENTS[10]>. None <$11> <$ARGUMENTS[12]>.",
         ].join("\n");
         (await invoke(lab, body, `${first} ${second} \n c d e f g h i j k`))
-          .contains(`Short <${first}> <${second}>`, "$0 is the first argument, and $1 the second.")
+          .contains(
+            `Short <${first}> <${second}>`,
+            "$0 is the first argument, and $1 the second.",
+            [splitting, { ...lines, names: ["PLACEHOLDER"] }],
+          )
           .lacks("k[1]", "$ARGUMENTS was replaced before $ARGUMENTS[n], which it starts.")
           .contains(`Long <${second}> <${first}>`, "$ARGUMENTS[n] has to mean the same as $n.")
           .contains("Third <c>", "Any run of white space parts two arguments.", splitting)

@@ -3,6 +3,7 @@ import type { StageChecks } from "@petite/harness";
 
 const parsing = { file: "src/stacking.ts", names: ["parseStack"] };
 const expanding = { file: "src/agent.ts", names: ["expand"] };
+const wiring = { file: "src/agent.ts", names: ["prepareTurn"] };
 const body = "Work on <$ARGUMENTS>.";
 
 export default {
@@ -29,6 +30,7 @@ export default {
           user.contains(
             secret,
             "A stacked skill was not expanded. Any white space parts two names.",
+            [parsing, wiring, expanding],
           );
         user.containsInOrder(secrets, "The bodies are not in the order in which they were typed.", [
           parsing,

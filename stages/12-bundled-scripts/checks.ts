@@ -74,6 +74,7 @@ export default {
         user.contains(
           `\`sh .petite/skills/${skill.name}/scripts/${script}\``,
           "The script's path was not rewritten to start at the project root.",
+          matching,
         );
         for (const content of [output, notes]) {
           whole.lacks(content, "A bundled file was sent before any tool asked for it.");
@@ -119,11 +120,10 @@ export default {
         const body =
           "Run scripts/build.sh then tools/scripts/go.sh from https://example.com/scripts/go.sh or myscripts/go.sh now";
         (await invoke(lab, body)).user
-          .contains(
-            "Run scripts/build.sh",
-            "A path that the skill does not have was rewritten.",
+          .contains("Run scripts/build.sh", "A path that the skill does not have was rewritten.", [
             rewriting,
-          )
+            { ...rewriting, names: ["mustExist"] },
+          ])
           .contains("then tools/scripts/go.sh", "The tail of a longer path was rewritten.")
           .contains("or myscripts/go.sh", "A path that only ends like a bundled one was rewritten.")
           .contains("https://example.com/scripts/go.sh", "A path inside a URL was rewritten.");

@@ -62,7 +62,10 @@ export default {
         whole.lacks(skill.secret, "The body was sent before the model asked for it.");
         run
           .request(2)
-          .toolResult.lacks("Error:", "The call failed. It has a `name`, and no `arguments`.")
+          .toolResult.lacks("Error:", "The call failed. It has a `name`, and no `arguments`.", [
+            tool,
+            finding,
+          ])
           .contains(skill.secret, "The result of the call has to be the skill's body.")
           .lacks("ARGUMENTS", "The call had no `arguments`, so there is nothing to append.");
         expectDefinition(run.request());
@@ -98,7 +101,7 @@ export default {
       hints: {
         nudge: "What could the model do with the tool, in a project that has nothing to load?",
         approach: "Return an empty list of tools when the list of skills for the model is empty.",
-        lines: [tool, wiring],
+        lines: [tool, wiring, forModel],
       },
       async run({ random, launch }) {
         const hidden = random.skill({ frontmatter: "disable-model-invocation: true" });
@@ -255,7 +258,7 @@ export default {
       hints: {
         nudge: "The user typed the name of a real skill, and nothing happened. Do they know why?",
         approach: "Look the name up among all the skills, and add a warning that names the field.",
-        lines: { file: "src/access.ts", names: ["explainRefusal"] },
+        lines: [{ file: "src/access.ts", names: ["explainRefusal"] }, wiring],
       },
       async run({ random, launch }) {
         const skill = random.skill({ frontmatter: "user-invocable: false" });

@@ -84,8 +84,14 @@ export default {
           earlier,
           "The subagent saw the main conversation. It has to start afresh.",
         );
-        child.system.lacks(`- ${skill.name}:`, "The subagent's catalog lists a forked skill.");
-        child.tools.contains("Skill", "A subagent needs a Skill tool, for the plain skills.");
+        child.system.lacks(`- ${skill.name}:`, "The subagent's catalog lists a forked skill.", [
+          nesting,
+          invoking,
+        ]);
+        child.tools.contains("Skill", "A subagent needs a Skill tool, for the plain skills.", [
+          nesting,
+          invoking,
+        ]);
         run.request(4).toolResult.contains(answer, "The result has to be the subagent's answer.");
         for (const { whole } of [run.request(4), run.request(5)]) {
           whole
@@ -175,7 +181,7 @@ export default {
       hints: {
         nudge: "The user asked for two skills and got one. Do they know?",
         approach: "If the argument text starts with the /name of a skill, add a warning.",
-        lines: stacking,
+        lines: [{ ...stacking, names: ["explainUnstacked"] }, wiring],
       },
       async run({ random, launch }) {
         const [forked, plain] = [random.skill(FORK), random.skill()];

@@ -66,6 +66,7 @@ export default {
           .contains(skill.secret, "The prompt holds a trigger, but the body is not there.", [
             conversing,
             picking,
+            scoring,
           ])
           .containsInOrder([`- ${skill.name}:`, skill.secret], "The catalog has to come first.")
           .contains(`Skill: ${skill.name} (located at ${folder})`, "The body needs its header.")
@@ -102,7 +103,7 @@ export default {
         nudge: "Work out by hand what each skill should score. Is a word counted more than once?",
         approach:
           "For each trigger, first look for all its words side by side. Only if that fails, collect its words of four or more letters in a Set.",
-        lines: scoring,
+        lines: [scoring, picking],
       },
       async run(lab) {
         // The priorities settle a tie against the skill that has to win on points.
