@@ -74,7 +74,7 @@ export default {
         user.contains(
           `\`sh .petite/skills/${skill.name}/scripts/${script}\``,
           "The script's path was not rewritten to start at the project root.",
-          matching,
+          [{ ...matching, names: ["PATH_START", "PATH", "MENTION"] }, rewriting],
         );
         for (const content of [output, notes]) {
           whole.lacks(content, "A bundled file was sent before any tool asked for it.");

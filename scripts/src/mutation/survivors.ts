@@ -27,7 +27,6 @@ interface Subject {
 
 const SEED = "mutation";
 const HIT_LIMIT = 1_000_000;
-const PROCESS_TIMEOUT_MS = 5000;
 
 /**
  * A stage may add code that only a later one calls, as stage 8 does to read a body. So a mutant also
@@ -110,7 +109,7 @@ function asProcess(snapshot: Snapshot): Subject {
   return {
     agentWith(mutant) {
       const variable = `__STRYKER_ACTIVE_MUTANT__=${mutant?.id ?? ""}`;
-      return processAgent(["env", variable, ...argv], { timeoutMs: PROCESS_TIMEOUT_MS });
+      return processAgent(["env", variable, ...argv]);
     },
     mayReach: () => true,
   };

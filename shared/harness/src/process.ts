@@ -1,5 +1,6 @@
 // Runs a program that cannot be trusted to stop, with none of the user's keys.
 import { spawn } from "node:child_process";
+import { killGroup } from "@petite/runtime/tools/process-group";
 
 const OUTPUT_LIMIT = 200_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -43,7 +44,7 @@ export function runProcess(argv: readonly string[], options: ProcessOptions): Pr
     });
   }
 
-  const kill = (): void => killGroup(child.pid);
+  const kill = (): void => killGroup(child);
   const timer = setTimeout(() => {
     exit.timedOut = true;
     kill();
@@ -62,15 +63,6 @@ export function runProcess(argv: readonly string[], options: ProcessOptions): Pr
       resolve({ ...exit, code });
     });
   });
-}
-
-function killGroup(pid: number | undefined): void {
-  try {
-    if (pid) process.kill(-pid, "SIGKILL");
-  } catch (error) {
-    // The group is gone already. macOS says so with EPERM.
-    if (!["ESRCH", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-  }
 }
 
 // A program in a process group of its own does not get the terminal's Ctrl-C, so it is passed on.
