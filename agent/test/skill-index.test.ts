@@ -21,6 +21,7 @@ function setUp({ count = 100, age = SETTLING_MS + 1000 } = {}) {
   const projectDir = folder({
     ...many(count),
     [`${S}/a/SKILL.md`]: text("a", "metadata:\n  tags: [x, 1.10]\n  __proto__: y\npriority: 2\n"),
+    [`${S}/café/SKILL.md`]: `${text("café")}# 部署 𠮷\n`,
     [`${S}/a/references/notes.md`]: "",
     [`${S}/broken/SKILL.md`]: "no frontmatter",
     "one/SKILL.md": text("one"),
@@ -35,7 +36,9 @@ function setUp({ count = 100, age = SETTLING_MS + 1000 } = {}) {
   const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + age);
   onTestFinished(() => clock.mockRestore());
   const kept = new Map();
-  const keep = vi.fn((key, value) => kept.set(key, value));
+  const keep = vi.fn((key, pieces) =>
+    kept.set(key, Buffer.concat([...pieces].map((one) => Buffer.from(one)))),
+  );
   const recall = (key) => kept.get(key);
   const places = { projectDir, homeDir };
   const shown = ({ skills, diagnostics }) => ({

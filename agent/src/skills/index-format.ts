@@ -10,16 +10,17 @@ const LENGTH_BYTES = 4;
 /** Keywords are most of an index. As lines of one text, they need no parsing and no copying. */
 type Value = { keywords?: string };
 
-export function encodeIndex({ paths, stamps, values }: FileIndex): Buffer {
-  const sections = [Buffer.from(stamps.buffer), Buffer.from(paths.join("\0"))];
+/** Piece by piece, so that the whole is never in memory a second time. */
+export function* encodeIndex({ paths, stamps, values }: FileIndex): Generator<Buffer | string> {
+  yield* section(Buffer.from(stamps.buffer));
+  yield* section(paths.join("\0"));
   const all: Value[] = values();
   for (let at = 0; at < all.length; at += BATCH_SIZE) {
     const batch = all.slice(at, at + BATCH_SIZE);
     const bare = batch.map((value) => (value.keywords ? { ...value, keywords: "" } : value));
-    const keywords = batch.map((value) => value.keywords ?? "");
-    sections.push(Buffer.from(JSON.stringify(bare)), Buffer.from(keywords.join("\n")));
+    yield* section(JSON.stringify(bare));
+    yield* section(batch.map((value) => value.keywords ?? "").join("\n"));
   }
-  return Buffer.concat(sections.flatMap((section) => [lengthOf(section), section]));
 }
 
 export function decodeIndex(bytes: Buffer): FileIndex {
@@ -47,10 +48,10 @@ function parseValues(batches: Buffer[]): Value[] {
   return values;
 }
 
-function lengthOf(section: Buffer): Buffer {
+function section(content: Buffer | string): (Buffer | string)[] {
   const length = Buffer.alloc(LENGTH_BYTES);
-  length.writeUInt32LE(section.length);
-  return length;
+  length.writeUInt32LE(Buffer.byteLength(content));
+  return [length, content];
 }
 
 function* sectionsOf(bytes: Buffer): Generator<Buffer> {
