@@ -4,13 +4,12 @@ import { join, relative } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { jsonFile, type Snapshot, textFile } from "./snapshot";
 
-export const START_SCRIPT = "tsx src/main.ts";
-
 /** The project gets its packages from the course's `node_modules`, further up. */
 export function asProject(program: Snapshot, dir: string): Snapshot {
   const { compilerOptions } = JSON.parse(readFileSync(join(ROOT, "tsconfig.json"), "utf8"));
   const scripts = {
-    start: START_SCRIPT,
+    // The condition leads `@petite/agent` to its source, as a clone has no build of it.
+    start: "tsx --conditions=petite-source src/main.ts",
     typecheck: "tsc",
     course: `node ${relative(dir, join(ROOT, "bin/petite-course.cjs"))}`,
   };

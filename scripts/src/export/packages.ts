@@ -10,7 +10,7 @@ type Versions = Record<string, string>;
 export interface Manifest {
   name?: string;
   description?: string;
-  exports?: unknown;
+  exports?: string | Record<string, string | Versions>;
   engines?: Versions;
   scripts?: Versions;
   dependencies?: Versions;
@@ -22,11 +22,12 @@ export function readManifest(dir: string): Manifest {
   return JSON.parse(decodeText(readFileSync(join(dir, "package.json"))));
 }
 
-/** The course's packages and libraries that the source names, as a project's `dependencies`. */
-export function dependenciesOf(source: string): Versions {
+/** The course's packages, found in `packagesDir`, and its libraries, as far as the files import them. */
+export function dependenciesOf(files: Snapshot, packagesDir: string): Versions {
+  const source = [...files.values()].map(({ text }) => text).join("\n");
   const local = [...coursePackages()].map(([name, dir]) => [
     name,
-    `file:packages/${basename(dir)}`,
+    `file:${packagesDir}/${basename(dir)}`,
   ]);
   const known = [...local, ...Object.entries(readManifest(ROOT).dependencies ?? {})];
   const imports = source.matchAll(/\b(?:from|import|require)\s*\(?\s*["']((?:@[\w-]+\/)?[\w.-]+)/g);
@@ -43,17 +44,25 @@ export function packageFiles(names: string[]): Snapshot {
   for (const name of wanted) {
     const dir = folders.get(name);
     if (!dir) continue;
-    const { description, exports, dependencies = {} } = readManifest(dir);
-    for (const other of Object.keys(dependencies)) {
-      const folder = folders.get(other);
-      if (folder) dependencies[other] = `file:../${basename(folder)}`;
-      wanted.add(other);
-    }
-    const manifest = { name, private: true, description, type: "module", exports, dependencies };
-    const own = readProgram(dir, ["src", "schemas"]).set("package.json", jsonFile(manifest));
+    const own = readProgram(dir, ["src", "schemas"]);
+    const { [name]: _, ...dependencies } = dependenciesOf(own, "..");
+    for (const other of Object.keys(dependencies)) wanted.add(other);
+    const { description, exports } = readManifest(dir);
+    const manifest = { name, private: true, description, type: "module", dependencies };
+    own.set("package.json", jsonFile({ ...manifest, exports: sourceExports(exports) }));
     for (const [path, file] of own) files.set(`packages/${basename(dir)}/${path}`, file);
   }
   return files.set("packages/LICENSE", textFile(readFileSync(join(ROOT, "LICENSE"), "utf8")));
+}
+
+/** A package that is also published points at its build, unless a condition asks for its source. */
+function sourceExports(exports: Manifest["exports"]): Manifest["exports"] {
+  if (typeof exports !== "object") return exports;
+  const entries = Object.entries(exports).map(([subpath, target]) => [
+    subpath,
+    typeof target === "string" ? target : target["petite-source"],
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** Each one's folder, by name. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@petite/launcher";
 import { Failure } from "@petite/runtime";
-import { asProject, START_SCRIPT } from "../course/project";
+import { asProject } from "../course/project";
 import {
   jsonFile,
   readProgram,
@@ -14,13 +14,14 @@ import {
 } from "../course/snapshot";
 import { dependenciesOf, type Manifest, packageFiles, readManifest } from "./packages";
 
+const SCAFFOLD_START = /^tsx (--conditions=petite-source )?src\/main\.ts$/;
 const TOOLS = ["@types/js-yaml", "@types/node", "tsx", "typescript"];
 
 /** Adds to the folder, and changes only its package.json. */
 export function makeStandalone(dir: string, { ownLoop }: { ownLoop: boolean }): void {
   const launcher = launcherFiles(ownLoop);
-  const sources = [...readProgram(dir, ["src"]).values(), ...launcher.values()];
-  const dependencies = dependenciesOf(sources.map(({ text }) => text).join("\n"));
+  const sources = new Map([...readProgram(dir, ["src"]), ...launcher]);
+  const dependencies = dependenciesOf(sources, "packages");
   const required = new Map([...launcher, ...packageFiles(Object.keys(dependencies))]);
   const clash = [...required.keys()].find((path) => existsSync(join(dir, path)));
   if (clash)
@@ -51,7 +52,7 @@ function courseFile(path: string): SnapshotFile {
 /** The learner's own scripts and versions win, but the course's packages come from `packages/`. */
 function manifestFor(dir: string, needed: Record<string, string>): Manifest {
   const [own, course] = [ownManifest(dir), readManifest(ROOT)];
-  const { course: _, start = START_SCRIPT, ...scripts } = own.scripts ?? {};
+  const { course: _, start, ...scripts } = own.scripts ?? {};
   const tools = Object.entries(course.devDependencies ?? {}).filter(([name]) =>
     TOOLS.includes(name),
   );
@@ -59,7 +60,7 @@ function manifestFor(dir: string, needed: Record<string, string>): Manifest {
   return {
     ...own,
     engines: own.engines ?? course.engines,
-    scripts: { start: start === START_SCRIPT ? "tsx start.ts" : start, ...scripts },
+    scripts: { start: start && !SCAFFOLD_START.test(start) ? start : "tsx start.ts", ...scripts },
     dependencies: { ...needed, ...own.dependencies, ...Object.fromEntries(local) },
     devDependencies: { ...Object.fromEntries(tools), ...own.devDependencies },
     // tsx's esbuild works without its install script, and npm warns unless it is told either way.
