@@ -43,7 +43,7 @@ export async function benchCosts(dir: string, only: string | undefined): Promise
   }
 }
 
-export async function judge(cost: Cost, dir: string): Promise<string[]> {
+async function judge(cost: Cost, dir: string): Promise<string[]> {
   const { name, size, maxMs, comparedWith } = cost;
   const usual = await bestTime(cost, size, dir);
   const large = await bestTime(cost, size * 10, dir);
