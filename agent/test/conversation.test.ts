@@ -116,9 +116,9 @@ test("an unmarked paste waits for Enter, and Shift-Enter and @file go into the s
 test("a conversation shows its tokens, and is taken up where it left off", async () => {
   const usage = { choices: [], usage: { prompt_tokens: 1200, completion_tokens: 34 } };
   const server = await serve(stream(chunk({ content: "It is **done**" }, "stop"), usage, DONE));
-  const options = { cwd: folder(), env: { ...server.env, HOME: folder() } };
+  const options = { cwd: folder(skill("do", "Body")), env: { ...server.env, HOME: folder() } };
   const first = await openConversation(options);
-  await first.send("do it");
+  await first.send("/do it");
   first.type(KEY.d);
   await first.exits(0);
   expect(first.screen()).toMatch(
@@ -126,7 +126,7 @@ test("a conversation shows its tokens, and is taken up where it left off", async
   );
 
   const second = await openConversation({ ...options, args: ["--continue"] });
-  expect(second.screen()).toMatch(/Resumed after 1 prompt.*\n› do it\nIt is done\n/);
+  expect(second.screen()).toMatch(/Resumed after 1 prompt.*\n› \/do it\nIt is done\n/);
 });
 
 test("--no-save keeps no prompt, and does not offer to go on", async () => {

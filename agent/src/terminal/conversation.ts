@@ -149,7 +149,7 @@ class Conversation {
     return {
       history: this.history.prompts,
       complete: (before) => {
-        const paths = files.complete(before);
+        const paths = files.complete(before, "tab");
         if (paths.length > 0) return paths;
         this.chat.forgetSkills();
         return completionsFor(before, this.skills(), this.commands());
@@ -157,7 +157,7 @@ class Conversation {
       suggest: (before) => {
         const choices = /^\/\S*$/.test(before)
           ? completeName(before, [...this.skills(), ...this.commands()])
-          : files.complete(before);
+          : files.complete(before, "typing");
         return choices.length === 1 && before.endsWith(choices[0]?.text ?? "") ? [] : choices;
       },
       ghost: (line) => (line.startsWith("/") ? ghostFor(line, this.skills()) : undefined),

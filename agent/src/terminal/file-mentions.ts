@@ -10,8 +10,8 @@ const MENTION = /(?<=^|[\s(])@(?:"([^"\n]*)"?|([^\s"]*))$/;
 const MAX_MENTION_CHARS = 500;
 const MAX_CHOICES = 200;
 const MAX_FILES = 50_000;
-/** How long one key may wait for files. The next key takes the walk further. */
-const SLICE_MS = 60;
+/** How long a key may wait for files. The next key takes the walk further. */
+const WAIT_MS = { typing: 60, tab: 1000 };
 const MAX_STEP_MS = 1000;
 
 /** One for each prompt, so that the files of the last turn are there. */
@@ -20,11 +20,11 @@ export class FileMentions {
 
   constructor(private readonly projectDir: string) {}
 
-  complete(beforeCursor: string): Completion[] {
+  complete(beforeCursor: string, key: keyof typeof WAIT_MS): Completion[] {
     const [mention, quoted, plain] = MENTION.exec(beforeCursor.slice(-MAX_MENTION_CHARS)) ?? [];
     if (!mention) return [];
     const typed = (quoted ?? plain ?? "").replace(/^\.\//, "");
-    return matching(typed, this.filesFor(typed))
+    return matching(typed, this.filesFor(typed, WAIT_MS[key]))
       .slice(0, MAX_CHOICES)
       .map((path) => ({
         label: path,
@@ -34,18 +34,18 @@ export class FileMentions {
   }
 
   /** In a project too large to list, a folder that is typed gets a walk of its own. */
-  private filesFor(typed: string): string[] {
-    const whole = this.list(this.projectDir);
+  private filesFor(typed: string, ms: number): string[] {
+    const whole = this.list(this.projectDir, ms);
     if (whole.isComplete || !typed.includes("/")) return whole.files;
     const folder = join(this.projectDir, typed.slice(0, typed.lastIndexOf("/")));
     const isListable = isInside(this.projectDir, folder) && isFolder(folder);
-    return (isListable ? this.list(folder) : whole).files;
+    return (isListable ? this.list(folder, ms) : whole).files;
   }
 
-  private list(folder: string): Listing {
+  private list(folder: string, ms: number): Listing {
     const listing = this.listings.get(folder) ?? new Listing(this.projectDir, folder);
     this.listings.set(folder, listing);
-    listing.extend();
+    listing.extend(ms);
     return listing;
   }
 }
@@ -60,10 +60,11 @@ class Listing {
     this.walk = findFiles(projectDir, folder, undefined);
   }
 
-  extend(): void {
-    if (this.isComplete || this.isBroken || this.files.length >= MAX_FILES) return;
+  extend(ms: number): void {
+    if (this.isComplete || this.isBroken) return;
     const slice = (): void => {
-      for (const until = Date.now() + SLICE_MS; !this.isComplete && Date.now() < until; ) {
+      const until = Date.now() + ms;
+      while (!this.isComplete && this.files.length < MAX_FILES && Date.now() < until) {
         const { done = false, value } = this.walk.next();
         this.isComplete = done;
         if (value && !/[\p{Cc}"]/u.test(value.shown)) this.files.push(value.shown);
@@ -71,7 +72,7 @@ class Listing {
     };
     try {
       // A pattern in a .gitignore can backtrack for hours, and only `vm` stops one.
-      runInNewContext("slice()", { slice }, { timeout: MAX_STEP_MS });
+      runInNewContext("slice()", { slice }, { timeout: ms + MAX_STEP_MS });
     } catch {
       this.isBroken = true;
     }

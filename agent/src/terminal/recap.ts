@@ -1,5 +1,5 @@
 // Shows where a resumed conversation left off: its last prompt, and the answer to it.
-import { counted, joinParts } from "@petite/runtime";
+import { counted, joinParts, type Part } from "@petite/runtime";
 import colours from "picocolors";
 import type { Conversation } from "../conversations/store";
 import type { View } from "./view";
@@ -11,14 +11,20 @@ export async function showRecap({ history, savedAt }: Conversation, view: View):
   const when = savedAt.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   view.say(`\nResumed after ${counted(prompts.length, "prompt")}, from ${when}:`, colours.dim);
 
-  const parts = prompts.at(-1)?.parts ?? [];
-  // A skill's instructions stand where its name was typed, and their first line names it.
-  const typed = joinParts(parts.filter(({ level }) => level === "prompt"));
-  const prompt = typed || (parts[0]?.text.split("\n", 1)[0] ?? "");
+  const prompt = asTyped(prompts.at(-1)?.parts ?? []);
   const isLong = prompt.length > MAX_PROMPT_CHARS;
   view.showPrompt(isLong ? `${prompt.slice(0, MAX_PROMPT_CHARS)}…` : prompt);
 
   const last = history.at(-1);
   await view.loadMarkdown();
   if (last?.role === "assistant") view.showMarkdown(last.text);
+}
+
+/** The conversation has a skill's instructions where the user typed its name. */
+function asTyped(parts: Part[]): string {
+  const text = joinParts(parts.filter(({ level }) => level === "prompt"));
+  if (text && !text.startsWith("ARGUMENTS")) return text;
+  const names = parts.flatMap((part) => /^Skill: (.+?) \(/.exec(part.text)?.[1] ?? []);
+  const words = text.replace(/^ARGUMENTS: /, "").replace(/^ARGUMENTS_JSON.*/s, "…");
+  return [...names.map((name) => `/${name}`), words].join(" ").trim();
 }

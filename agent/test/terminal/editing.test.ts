@@ -104,8 +104,6 @@ describe("@file", () => {
     ["me@s", []],
   ])("%s completes to %j", (before, texts) => {
     const mentions = new FileMentions(folder(files));
-    // A busy machine may need more than one key to list them.
-    for (let key = 0; key < 20; key++) mentions.complete("@");
-    expect(mentions.complete(before).map(({ text }) => text)).toEqual(texts);
+    expect(mentions.complete(before, "tab").map(({ text }) => text)).toEqual(texts);
   });
 });

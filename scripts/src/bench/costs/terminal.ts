@@ -33,11 +33,11 @@ export default [
     },
   },
   {
-    name: "a key after @, by files in the project",
+    name: "Tab after @, by files in the project",
     size: 300,
     prepare(files, dir) {
       for (let index = 0; index < files; index++) writeFileSync(join(dir, `${index}.ts`), "");
-      return () => assert(new FileMentions(dir).complete("@").length > 0);
+      return () => assert(new FileMentions(dir).complete("@", "tab").length > 0);
     },
   },
 ] satisfies Cost[];
