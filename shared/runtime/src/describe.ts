@@ -5,6 +5,8 @@ import type { ToolCall } from "./messages";
 import { printable } from "./printable";
 import { isJsonObject } from "./request";
 
+const MAX_CANDIDATES = 10;
+
 /** Undefined for an event that is no news: a request, a tool's success, the answer itself. */
 export function describeEvent(event: AgentEvent): string | undefined {
   const line = describe(event);
@@ -19,11 +21,14 @@ function describe(event: AgentEvent): string | undefined {
     }
     case "skill":
       return `[skills] using ${event.name}, picked by the ${event.pickedBy}`;
-    case "routed":
+    case "routed": {
+      const more = event.candidates.length - MAX_CANDIDATES;
       return [
         event.winner ? `[skills] routed to ${event.winner}` : "[skills] no trigger matched",
-        ...event.candidates.map(describeCandidate),
+        ...event.candidates.slice(0, MAX_CANDIDATES).map(describeCandidate),
+        ...(more > 0 ? [`  and ${more} more`] : []),
       ].join("\n");
+    }
     case "diagnostic": {
       const verdict = event.diagnostic.severity === "error" ? "skipping" : "warning:";
       return `[${event.diagnostic.topic ?? "skills"}] ${verdict} ${formatDiagnostic(event.diagnostic)}`;
