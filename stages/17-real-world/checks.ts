@@ -35,6 +35,9 @@ function crowdOf(random: Random): { skills: SkillSpec[]; first: Topical; second:
 
 export default {
   supersedes: {
+    "warning-says-why":
+      "Most of those faults are now repaired, and the library words the warnings.",
+    "not-a-skill": "A folder with no SKILL.md may now be a group of skills, and needs no warning.",
     "stop-words": "A sentence in `when_to_use` is now shown to the model, and never routes.",
     "follows-spec": "A skill that breaks the specification is now loaded, with a warning.",
     "stack-appends-once":

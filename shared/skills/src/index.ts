@@ -21,7 +21,7 @@ export { findSkillFiles, isIgnoredName } from "./disk/walk";
 export { argumentHint } from "./frontmatter/fields";
 export { KNOWN_FIELDS } from "./frontmatter/keys";
 export { parseFrontmatter, type Reading } from "./frontmatter/parse";
-export { checkSpecification, isValidName, parseStrictly } from "./frontmatter/specification";
+export { checkSpecification, parseStrictly } from "./frontmatter/specification";
 export { describeSkill } from "./matching/describe";
 export {
   explainUnknown,
