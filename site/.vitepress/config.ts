@@ -5,10 +5,24 @@ import { ROOT } from "@petite/launcher";
 import { defineConfig } from "vitepress";
 import { GENERATED, generate, regenerateOnChange } from "../src/build/generate";
 import { disarmPageData, markdown } from "../src/build/markdown";
+import { search } from "../src/build/search";
 
 const repository = process.env.SITE_REPOSITORY?.replace(/(\.git)?\/?$/, "") || undefined;
-const sidebar = await generate(repository);
+const { lessons, reference } = await generate(repository);
 const logo = `data:image/svg+xml;base64,${readFileSync(join(ROOT, "site/src/logo.svg"), "base64")}`;
+
+/** The dev server would find these only when a page asks for them, and reload that page. */
+const LOADED_LATER = [
+  ...["@petite/scripts > diff", "@petite/runtime > fastest-levenshtein"],
+  ...["@petite/harness > p-limit", "@petite/skills > js-yaml"],
+  ...["acorn", "es-module-lexer/js", "fflate", "pathe", "sucrase", "@lezer/highlight"],
+  ...["view", "state", "commands", "language", "search", "autocomplete"].map(codeMirror),
+  ...["lang-javascript", "lang-markdown", "lang-yaml"].map(codeMirror),
+];
+
+function codeMirror(name: string): string {
+  return `@codemirror/${name}`;
+}
 
 export default defineConfig({
   title: "petite",
@@ -23,15 +37,19 @@ export default defineConfig({
   themeConfig: {
     logo: { src: logo, alt: "" },
     nav: [
-      { text: "Lessons", link: sidebar[0]?.items?.[0]?.link ?? "/", activeMatch: "^/stages/" },
+      { text: "Lessons", link: lessons[0]?.items?.[0]?.link ?? "/", activeMatch: "^/stages/" },
       { text: "Playground", link: "/playground" },
       { text: "Compare", link: "/compare" },
       { text: "Source", link: "/source" },
-      { text: "Reference", link: sidebar.at(-1)?.items?.[0]?.link ?? "/", activeMatch: "^/docs/" },
+      {
+        text: "Reference",
+        link: reference[0]?.items?.[0]?.link ?? "/",
+        activeMatch: "^/(docs/|README)",
+      },
       ...(repository ? [{ text: "Repository", link: repository }] : []),
     ],
-    sidebar,
-    search: { provider: "local", options: { detailedView: false } },
+    sidebar: { "/stages/": lessons, "/": reference },
+    search: { provider: "local", options: search },
     docFooter: { prev: "Previous", next: "Next" },
     notFound: {
       title: "No such page",
@@ -47,8 +65,8 @@ export default defineConfig({
       // A stage's checks.ts is bundled into the site, and has to share the site's harness.
       dedupe: ["@petite/harness", "@petite/practice-model", "@petite/runtime"],
     },
-    optimizeDeps: { include: ["@petite/scripts > diff", "@petite/runtime > fastest-levenshtein"] },
-    // The agents and the sources are large, and only the pages that need them load them.
+    optimizeDeps: { include: LOADED_LATER },
+    // The engine and the sources are large, and only the pages that need them load them.
     build: { chunkSizeWarningLimit: 1000 },
   },
 });

@@ -2,6 +2,7 @@
 import type { Stage } from "@petite/scripts/course/stages";
 
 export type Step = NonNullable<Stage["step"]>;
+export type Part = Stage["part"];
 
 /** Text by path. */
 export type Files = Record<string, string>;
@@ -10,9 +11,13 @@ export interface Course {
   stages: StagePage[];
   /** The sample skill that the home page takes apart. */
   specimen?: Specimen;
+  /** The folders of the finished agent and of the libraries under it, such as `shared/skills`. */
+  packages: string[];
+  /** The repository's web address, if the site knows it. */
+  repository?: string;
 }
 
-export interface StagePage extends Pick<Stage, "number" | "id" | "title" | "goal" | "core"> {
+export interface StagePage extends Pick<Stage, "number" | "id" | "title" | "goal" | "part"> {
   step: Step;
   link: string;
   /** Its workbench. */

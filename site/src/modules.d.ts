@@ -17,9 +17,9 @@ declare module "@generated/sources.json" {
   export default sources;
 }
 
-declare module "@generated/agents.js" {
-  export const agents: Record<string, import("@petite/runtime").Agent>;
-  export const mount: typeof import("./playground/memory-fs").mount;
+declare module "@generated/packages.js" {
+  const packages: Record<string, () => Promise<{ default: import("./course").Files }>>;
+  export default packages;
 }
 
 declare module "@generated/engine.json" {

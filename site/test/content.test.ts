@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readContent } from "../src/build/content";
 import { Links } from "../src/build/links";
 import { setupOf } from "../src/build/setup";
+import { sidebarsOf } from "../src/build/sidebar";
 
 const REPOSITORY = "https://example.com/you/petite";
 const LESSON = "stages/07-starter/README.md";
@@ -37,6 +38,24 @@ test("with a repository, stages and source files link to it", () => {
   expect(pages["stages/07-starter.md"]).toContain(
     `(${REPOSITORY}/blob/HEAD/stages/07-starter/src/agent.ts)`,
   );
+});
+
+test("the reference is in a reader's order, and a page that the order lacks comes last", () => {
+  const links = [
+    "/docs/architecture",
+    "/docs/brand-new",
+    "/docs/course",
+    "/docs/skills",
+    "/README",
+  ];
+  const docs = links.map((link) => ({ title: link, link }));
+  const { reference } = sidebarsOf({ course: { stages: [] }, docs });
+  expect(reference.map(({ text, items }) => [text, ...items.map(({ link }) => link)])).toEqual([
+    ["For learners", "/README", "/docs/course"],
+    ["For skill authors", "/docs/skills"],
+    ["For contributors", "/docs/architecture"],
+    ["More", "/docs/brand-new"],
+  ]);
 });
 
 test("an example's shell line gives the playground its stage, prompts and budget", () => {

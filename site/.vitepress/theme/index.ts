@@ -1,14 +1,17 @@
 // The default theme's frame, with the course's own look and components.
-import type { Theme } from "vitepress";
+import { inBrowser, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme-without-fonts";
 import AgentMap from "../../src/components/AgentMap.vue";
 import ComparePage from "../../src/components/ComparePage.vue";
 import HomePage from "../../src/components/HomePage.vue";
-import PlaygroundPage from "../../src/components/PlaygroundPage.vue";
 import SourcePage from "../../src/components/SourcePage.vue";
 import StageIntro from "../../src/components/StageIntro.vue";
 import StageSolution from "../../src/components/StageSolution.vue";
 import TryIt from "../../src/components/TryIt.vue";
+import PlaygroundPage from "../../src/playground/components/PlaygroundPage.vue";
+import { followAddress } from "../../src/view/address";
+import { copyOnlyNewText } from "../../src/view/copy";
+import { keepPlace } from "../../src/view/place";
 import WorkbenchPage from "../../src/workbench/components/WorkbenchPage.vue";
 import "../../src/styles/index.css";
 
@@ -17,9 +20,18 @@ const lessonParts = { AgentMap, StageIntro, StageSolution, TryIt };
 
 export default {
   extends: DefaultTheme,
-  enhanceApp({ app }) {
+  enhanceApp({ app, router }) {
     for (const [name, component] of Object.entries({ ...pages, ...lessonParts })) {
       app.component(name, component);
     }
+    if (!inBrowser) return;
+    const place = keepPlace();
+    const announce = followAddress();
+    router.onBeforePageLoad = place.leave;
+    router.onAfterRouteChange = () => {
+      announce();
+      place.restore();
+    };
+    document.addEventListener("copy", copyOnlyNewText);
   },
 } satisfies Theme;

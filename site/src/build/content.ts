@@ -9,6 +9,7 @@ import { listStages, type Stage, stageBefore } from "@petite/scripts/course/stag
 import type { Course, Files, Specimen, StagePage } from "../course";
 import { STEPS } from "../view/steps";
 import { Links } from "./links";
+import { listPackages, packageData } from "./packages";
 import { appPages, docPage, filePage, lessonPage, titleOf, workbenchPage } from "./pages";
 import { setupOf } from "./setup";
 import { librariesIn, textsOf, workbenchData } from "./workbench";
@@ -24,8 +25,8 @@ export interface Content {
   workbench: Files;
   /** The packages that code in the browser can import. */
   libraries: string[];
-  /** Each stage's `src/`, by stage id. */
-  sourceDirs: Record<string, string>;
+  /** The source of `course.packages`, by path in `generated/data`. */
+  packages: Files;
   /** Lessons and link targets that are not there. */
   warnings: string[];
 }
@@ -33,7 +34,8 @@ export interface Content {
 export function readContent(repository?: string): Content {
   const stages = listStages();
   const links = new Links(stages, repository);
-  const course: Course = { stages: [], specimen: specimenOf(stages) };
+  const packages = listPackages();
+  const course: Course = { stages: [], specimen: specimenOf(stages), packages, repository };
   const pages = appPages();
   const warnings: string[] = [];
   for (const stage of stages) {
@@ -55,7 +57,6 @@ export function readContent(repository?: string): Content {
   });
   for (const [page, { path, text }] of links.files) pages[page] = filePage(path, text);
   const snapshots = Object.fromEntries(stages.map((one) => [one.id, textsOf(snapshotOf(one))]));
-  const withAgent = stages.filter(({ dir }) => existsSync(join(dir, "src/agent.ts")));
   return {
     course,
     docs,
@@ -63,13 +64,13 @@ export function readContent(repository?: string): Content {
     snapshots,
     workbench: workbenchData(stages),
     libraries: librariesIn(Object.values(snapshots)),
-    sourceDirs: Object.fromEntries(withAgent.map(({ id, dir }) => [id, join(dir, "src")])),
+    packages: packageData(packages),
     warnings: [...warnings, ...links.broken],
   };
 }
 
 function describe(stage: Stage, lesson: string, repository?: string): StagePage {
-  const { number, id, slug, title, goal, core, step = "expand" } = stage;
+  const { number, id, slug, title, goal, part, step = "expand" } = stage;
   if (!STEPS.includes(step)) {
     const fix = `fix: make it one of ${STEPS.join(", ")}`;
     throw new Error(`stages/${slug}/package.json: the map has no step "${step}"\n  ${fix}`);
@@ -77,7 +78,7 @@ function describe(stage: Stage, lesson: string, repository?: string): StagePage 
   const before = stageBefore(stage);
   const changes = diffSnapshots(before ? snapshotOf(before) : new Map(), snapshotOf(stage));
   return {
-    ...{ number, id, title, goal, core, step },
+    ...{ number, id, title, goal, part, step },
     link: `/stages/${slug}.html`,
     solveLink: `/solve/${slug}.html`,
     codeUrl: repository && `${repository}/tree/HEAD/stages/${slug}`,

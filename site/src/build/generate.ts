@@ -2,33 +2,32 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { load, ROOT } from "@petite/launcher";
-import type { DefaultTheme, Plugin, SiteConfig } from "vitepress";
+import type { Plugin, SiteConfig } from "vitepress";
 import type { Files } from "../course";
-import { bundleAgents } from "./agents";
-import type { Content, readContent } from "./content";
+import type { readContent } from "./content";
 import { highlightAll } from "./highlight";
+import { type Sidebars, sidebarsOf } from "./sidebar";
 import { bundleWorker } from "./worker";
 
 const SITE = join(ROOT, "site");
 export const GENERATED = join(SITE, "generated");
 const SIDEBAR = "data/sidebar.json";
 
-export async function generate(repository?: string): Promise<DefaultTheme.SidebarItem[]> {
+export async function generate(repository?: string): Promise<Sidebars> {
   // VitePress leaves the packages that its config imports to Node, which cannot read TypeScript.
   const reader = load(join(SITE, "src/build/content.ts")) as { readContent: typeof readContent };
   const content = reader.readContent(repository);
   for (const warning of content.warnings) console.warn(`[site] ${warning}`);
-  const sidebar = sidebarOf(content);
+  const sidebar = sidebarsOf(content);
   const worker = await bundleWorker(content.libraries);
   mirror({
     ...content.pages,
     ...under("public", worker.files),
-    ...under("data", content.workbench),
+    ...under("data", { ...content.workbench, ...content.packages }),
     "data/engine.json": JSON.stringify({ worker: worker.entry }),
     [SIDEBAR]: JSON.stringify(sidebar),
     "data/course.json": JSON.stringify(content.course),
     "data/sources.json": JSON.stringify(await highlightAll(content.snapshots)),
-    "data/agents.js": await bundleAgents(SITE, content.sourceDirs),
   });
   return sidebar;
 }
@@ -40,7 +39,7 @@ function under(folder: string, files: Files): Files {
 
 /** While the site is served, a saved lesson or source file shows at once. */
 export function regenerateOnChange(repository?: string): Plugin {
-  const folders = ["stages", "docs", "shared", "site/src/engine"];
+  const folders = ["stages", "docs", "shared", "agent/src", "site/src/engine"];
   const watched = folders.map((name) => join(ROOT, name) + sep);
   let timer: NodeJS.Timeout | undefined;
   return {
@@ -56,26 +55,6 @@ export function regenerateOnChange(repository?: string): Plugin {
       });
     },
   };
-}
-
-function sidebarOf({ course, docs }: Content): DefaultTheme.SidebarItem[] {
-  const lessons = (core: boolean): DefaultTheme.SidebarItem[] =>
-    course.stages
-      .filter((stage) => stage.core === core)
-      .map(({ number, title, link }) => ({
-        text: `<span class="stage-number">${number}</span> ${escapeHtml(title)}`,
-        link,
-      }));
-  const reference = docs.map(({ title, link }) => ({ text: escapeHtml(title), link }));
-  return [
-    { text: "The core course", items: lessons(true) },
-    { text: "Part two", items: lessons(false) },
-    { text: "Reference", items: reference },
-  ];
-}
-
-function escapeHtml(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 
 /** Leaves an unchanged file alone, so that the server reloads only what did change. */

@@ -13,6 +13,7 @@ export const markdown: MarkdownOptions = {
     escapeBraces(md);
     hideComments(md);
     allowComponents(md);
+    labelCells(md);
   },
 };
 
@@ -44,6 +45,23 @@ function hideComments(md: MarkdownRenderer): void {
     const isComment = /^<!--.*-->$/.test(state.getLines(line, line + 1, 0, false));
     if (isComment) state.line = line + 1;
     return isComment;
+  });
+}
+
+/** On a phone a row is a list, and each cell needs its column's heading. See tables.css. */
+function labelCells(md: MarkdownRenderer): void {
+  md.core.ruler.push("label-cells", ({ tokens }) => {
+    let headings: string[] = [];
+    let column = 0;
+    for (const [at, token] of tokens.entries()) {
+      const text = tokens[at + 1]?.children?.map(({ content }) => content).join("") ?? "";
+      if (token.type === "table_open") headings = [];
+      if (token.type === "tr_open") column = 0;
+      if (token.type === "th_open") headings.push(text);
+      if (token.type !== "td_open") continue;
+      token.attrSet("data-label", headings[column++] ?? "");
+      if (/\S{24}/.test(text)) token.attrSet("class", "has-long-word");
+    }
   });
 }
 

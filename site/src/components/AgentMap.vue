@@ -1,29 +1,29 @@
 <!-- The whole agent as one diagram. Each stage stands at the step that its package.json names. -->
 <script setup lang="ts">
-import { withBase } from "vitepress";
-import { stages, standing } from "../view/stages";
+import { PARTS } from "../view/parts";
+import { findStage, stages } from "../view/stages";
 import { PLACES } from "../view/steps";
+import MapLinks from "./MapLinks.vue";
 
-defineProps<{ stageId?: string }>();
+const props = defineProps<{ stageId?: string }>();
+const current = findStage(props.stageId);
+const loopStages = stages.filter(({ part }) => part === "loop");
+const skillStages = stages.filter(({ part }) => part !== "loop");
 </script>
 
 <template>
   <figure class="map-figure">
     <nav class="map" aria-label="Map of the agent">
+      <div class="map-place at-start">
+        <strong>{{ PARTS.loop.title }}</strong>
+        <small>The agent loop and its tools, written by hand. The rest of the map stands on them.</small>
+        <MapLinks :stages="loopStages" :stage-id="stageId" />
+      </div>
       <div class="map-end at-prompt">Your prompt</div>
-      <div v-for="(place, step) in PLACES" :key="step" class="map-place" :class="`at-${step}`">
+      <div v-for="(place, step) in PLACES" :key="step" class="map-place" :class="[`at-${step}`, { here: step === current?.step }]">
         <strong>{{ place.title }}</strong>
         <small>{{ place.note }}</small>
-        <template v-for="stage in stages" :key="stage.id">
-          <a
-            v-if="stage.step === step"
-            class="map-part"
-            :class="standing(stage, stageId)"
-            :href="withBase(stage.link)"
-            :title="stage.goal"
-            :aria-current="stage.id === stageId ? 'page' : undefined"
-          ><span class="stage-number">{{ stage.number }}</span> {{ stage.title }}</a>
-        </template>
+        <MapLinks :stages="skillStages.filter((stage) => stage.step === step)" :stage-id="stageId" />
       </div>
       <div class="map-request at-request">
         <strong>The request</strong>

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { useCopy } from "../view/state";
 
-defineProps<{ text: string }>();
-const { label, copy } = useCopy();
+const props = defineProps<{ text: string; label?: string }>();
+const { label: shown, copy } = useCopy(props.label ?? "Copy");
 </script>
 
 <template>
-  <button type="button" class="copy-button" aria-live="polite" @click="copy(text)">{{ label }}</button>
+  <button type="button" class="copy-button" aria-live="polite" @click="copy(text)">{{ shown }}</button>
 </template>

@@ -1,17 +1,18 @@
-<!-- Chooses a file. -->
+<!-- Links to files, scrolled so that the open one can be seen. -->
 <script setup lang="ts">
-import { shortPath } from "../playground/project";
+import { onMounted, ref } from "vue";
 
-defineProps<{ paths: string[]; current?: string; short?: boolean }>();
-defineEmits<{ open: [path: string] }>();
+defineProps<{ paths: string[]; current: string; linkTo(path: string): string }>();
+const list = ref<HTMLElement>();
+
+onMounted(() => {
+  const link = list.value?.querySelector<HTMLElement>("[aria-current]");
+  if (link) list.value?.scrollTo(0, link.offsetTop - list.value.clientHeight / 2);
+});
 </script>
 
 <template>
-  <ul class="file-list" aria-label="Files">
-    <li v-for="path in paths" :key="path">
-      <button type="button" :aria-current="path === current" @click="$emit('open', path)">
-        {{ short ? shortPath(path) : path }}
-      </button>
-    </li>
-  </ul>
+  <nav ref="list" class="file-list" aria-label="Files">
+    <a v-for="path in paths" :key="path" :href="linkTo(path)" :aria-current="path === current ? 'page' : undefined">{{ path }}</a>
+  </nav>
 </template>

@@ -1,15 +1,14 @@
 <!-- What the course builds, how to start, and its stages. -->
 <script setup lang="ts">
 import { withBase } from "vitepress";
-import { firstStage, stages } from "../view/stages";
+import { PARTS } from "../view/parts";
+import { firstStage, repository, stages } from "../view/stages";
 import AgentMap from "./AgentMap.vue";
 import CommandLine from "./CommandLine.vue";
 import LevelsPicture from "./LevelsPicture.vue";
 
-const parts = [
-  { core: true, title: "The core course", note: "From no skills to all three levels." },
-  { core: false, title: "Part two", note: "What a real agent needs beyond the specification." },
-];
+const firstOnSkills = stages.find(({ part, step }) => part === "core" && step !== "loop");
+const folder = repository?.split("/").at(-1);
 </script>
 
 <template>
@@ -19,12 +18,17 @@ const parts = [
         <p class="eyebrow">A hands-on course in TypeScript</p>
         <h1>Teach a small agent <em>new skills.</em></h1>
         <p class="lede">
-          A skill is a folder with a <code>SKILL.md</code> in it. You build the code that finds one,
-          picks it and hands it to a model, in {{ stages.length }} stages. Then you keep the agent.
+          A skill is a folder with a <code>SKILL.md</code> in it. In {{ stages.length }} stages you
+          build a coding agent, and the code that finds a skill, picks it and hands it to a model.
+          Then you keep the agent.
         </p>
         <p class="ways-in">
-          <a class="button primary" :href="withBase(firstStage.link)">Read the first lesson</a>
-          <a class="button" :href="withBase('/playground.html')">Open the playground</a>
+          <a class="button primary" :href="withBase(firstStage.solveLink)">Begin in your browser</a>
+          <a class="button" href="#begin">Begin on your machine</a>
+        </p>
+        <p v-if="firstOnSkills" class="shortcut">
+          Built an agent loop before? <a class="text-link" :href="withBase(firstOnSkills.link)">Go straight to skills</a>,
+          or try them in <a class="text-link" :href="withBase('/playground.html')">the playground</a>.
         </p>
       </div>
       <LevelsPicture />
@@ -32,17 +36,34 @@ const parts = [
 
     <section class="band">
       <div>
-        <h2>Two commands</h2>
-        <p>Run them in a clone of the course. You need no API key: an offline practice model answers until you name a real one.</p>
+        <h2 id="begin">Two ways to begin</h2>
+        <p>The lessons and the checks are the same. Neither way needs an API key: an offline practice model answers.</p>
       </div>
-      <div class="commands">
+      <div class="begin">
         <div>
-          <div class="terminal"><CommandLine command="npm start" /></div>
-          <p>Watch every stage work, with the expected output beside the actual.</p>
+          <h3>In your browser</h3>
+          <p>
+            There is nothing to install, and any system will do. Each lesson has an editor beside it,
+            with checks and hints. Your work is saved in the browser, and Download takes it along to a clone.
+          </p>
+          <p class="ways-in">
+            <a class="button" :href="withBase(firstStage.solveLink)">Solve stage {{ firstStage.number }}</a>
+          </p>
         </div>
         <div>
-          <div class="terminal"><CommandLine command="npm test" /></div>
-          <p>Run every test. Then build it yourself, with <code>just start {{ stages[1]?.number }}</code>.</p>
+          <h3>On your machine</h3>
+          <p>
+            You need Node 20.19 or later and git, on Linux, macOS or WSL.
+            {{ repository ? "Clone the course, and start it:" : "In a clone of the course's repository, run:" }}
+          </p>
+          <div class="terminal">
+            <CommandLine v-if="repository" :command="`git clone ${repository} && cd ${folder}`" />
+            <CommandLine command="npm start" />
+          </div>
+          <p>
+            It installs, shows the stages at work, and names your next command. Then read
+            <a class="text-link" :href="withBase(firstStage.link)">the first lesson</a>.
+          </p>
         </div>
       </div>
     </section>
@@ -55,13 +76,13 @@ const parts = [
       <AgentMap />
     </section>
 
-    <section v-for="{ core, title, note } in parts" :key="title" class="band">
+    <section v-for="({ title, note }, part) in PARTS" :key="part" class="band">
       <div>
         <h2>{{ title }}</h2>
         <p>{{ note }}</p>
       </div>
       <ol class="syllabus">
-        <li v-for="stage in stages.filter((one) => one.core === core)" :key="stage.id">
+        <li v-for="stage in stages.filter((one) => one.part === part)" :key="stage.id">
           <a :href="withBase(stage.link)">
             <span class="stage-number">{{ stage.number }}</span>
             <strong>{{ stage.title }}</strong>

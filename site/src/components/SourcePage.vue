@@ -1,19 +1,42 @@
-<!-- The whole program at any stage. -->
+<!-- The whole program at any stage, and the source of the finished agent. -->
 <script setup lang="ts">
-import { computed } from "vue";
-import { loadSources, pathsAt, rowsOf } from "../view/sources";
-import { lastCoreStage } from "../view/stages";
-import { useLoaded, useQuery, useStageQuery } from "../view/state";
+import { useRoute } from "vitepress";
+import { computed, ref, shallowRef, watch } from "vue";
+import { queryOf, replaceAddress, useQuery } from "../view/address";
+import type { SourceFile } from "../view/program";
+import { findStage, lastCoreStage, packages } from "../view/stages";
+import { NOT_LOADED } from "../view/state";
 import CodeRows from "./CodeRows.vue";
+import CopyButton from "./CopyButton.vue";
 import FileList from "./FileList.vue";
 import StageSelect from "./StageSelect.vue";
 
-const AGENT = "src/agent.ts";
-const { value: sources, notice } = useLoaded(loadSources);
-const stageId = useStageQuery("stage", lastCoreStage.id);
-const chosen = useQuery("file", AGENT);
-const paths = computed(() => (sources.value ? pathsAt(sources.value, stageId.value) : []));
-const path = computed(() => (paths.value.includes(chosen.value) ? chosen.value : AGENT));
+/** `name` is a stage's id or a package's folder. */
+function queryFor(name: string, file?: string | null): Record<string, string> {
+  return { [packages.includes(name) ? "package" : "stage"]: name, ...(file && { file }) };
+}
+
+const { choice, choose } = useQuery((query) => {
+  const folder = packages.find((one) => one === query.get("package"));
+  return queryFor(folder ?? (findStage(query.get("stage")) ?? lastCoreStage).id, query.get("file"));
+});
+const name = computed(() => choice.value?.package ?? choice.value?.stage ?? lastCoreStage.id);
+const file = shallowRef<SourceFile>();
+const notice = ref("Loading…");
+const page = useRoute().path;
+
+watch(name, () => {
+  file.value = undefined;
+});
+watch(choice, async (wanted) => {
+  const opened = await import("../view/program")
+    .then(({ openSource }) => openSource(name.value, wanted?.file))
+    .catch(() => undefined);
+  if (wanted !== choice.value) return;
+  file.value = opened;
+  notice.value = opened ? "Loading…" : NOT_LOADED;
+  if (opened) replaceAddress(page + queryOf(queryFor(name.value, opened.path)) + location.hash);
+});
 </script>
 
 <template>
@@ -21,16 +44,22 @@ const path = computed(() => (paths.value.includes(chosen.value) ? chosen.value :
     <header>
       <div>
         <h1>Source</h1>
-        <p>The whole program, as <code>just stage {{ stageId }}</code> lays it out.</p>
+        <p v-if="choice?.package">The code in <code>{{ name }}/</code>, as it ships.</p>
+        <p v-else>The whole program, as <code>just stage {{ name }}</code> lays it out.</p>
       </div>
-      <StageSelect v-model="stageId" label="Stage" />
+      <StageSelect :model-value="name" label="Stage" @update:model-value="choose(queryFor($event, file?.path))">
+        <optgroup label="The finished agent and its libraries">
+          <option v-for="folder in packages" :key="folder" :value="folder">{{ folder }}/</option>
+        </optgroup>
+      </StageSelect>
     </header>
-    <p v-if="!sources" class="quiet">{{ notice }}</p>
+    <p v-if="!file" class="quiet">{{ notice }}</p>
     <div v-else class="source">
-      <FileList :paths="paths" :current="path" @open="chosen = $event" />
+      <FileList :paths="file.paths" :current="file.path" :link-to="(path) => queryOf(queryFor(name, path))" />
       <section class="file">
-        <h2 class="path">{{ path }}</h2>
-        <CodeRows :rows="rowsOf(sources, stageId, path)" />
+        <h2 class="path">{{ file.path }}</h2>
+        <CopyButton class="action" :text="file.text" label="Copy file" />
+        <CodeRows :rows="file.rows" />
       </section>
     </div>
   </main>

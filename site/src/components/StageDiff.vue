@@ -1,15 +1,16 @@
 <!-- What differs between two stages, file by file. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import { changesBetween, loadSources } from "../view/sources";
 import { useLoaded } from "../view/state";
 import FileChanges from "./FileChanges.vue";
 
 const props = defineProps<{ fromId: string; toId: string }>();
-const { value: sources, notice } = useLoaded(loadSources);
-const changes = computed(
-  () => sources.value && changesBetween(sources.value, props.fromId, props.toId),
-);
+const { value: compare, notice } = useLoaded(async () => {
+  const { changesBetween, loadSources } = await import("../view/sources");
+  const sources = await loadSources();
+  return (fromId: string, toId: string) => changesBetween(sources, fromId, toId);
+});
+const changes = computed(() => compare.value?.(props.fromId, props.toId));
 </script>
 
 <template>

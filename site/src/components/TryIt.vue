@@ -14,7 +14,7 @@ const example = findStage(props.stageId)?.examples[props.index];
     <div class="expected">
       <span>Expected output</span>
       <a v-if="example.setup" :href="withBase(`/playground.html?stage=${stageId}&example=${index}`)">
-        See the request
+        Run it in the playground
       </a>
       <pre>{{ example.expected }}</pre>
     </div>

@@ -1,7 +1,7 @@
 // The program at each stage, and the difference between two, as highlighted rows.
 import { diffSnapshots, type FileDiff, hunkHeader } from "@petite/scripts/course/diff";
 import type { Snapshot } from "@petite/scripts/course/snapshot";
-import type { Files, Sources, Token } from "../course";
+import type { Sources, Token } from "../course";
 
 export interface Row {
   kind: "added" | "removed" | "same" | "note";
@@ -12,6 +12,8 @@ export interface Row {
 
 export interface FileChange extends Omit<FileDiff, "hunks"> {
   rows: Row[];
+  /** The whole file afterwards. Absent if it is removed. */
+  text?: string;
 }
 
 /** Each file as lines of tokens, by path. */
@@ -21,17 +23,7 @@ export async function loadSources(): Promise<Sources> {
   return (await import("@generated/sources.json")).default;
 }
 
-export function pathsAt(sources: Sources, stageId: string): string[] {
-  return Object.keys(sources.stages[stageId] ?? {});
-}
-
-export function filesAt(sources: Sources, stageId: string): Files {
-  const files = Object.entries(highlightedAt(sources, stageId));
-  return Object.fromEntries(files.map(([path, lines]) => [path, textOf(lines)]));
-}
-
-export function rowsOf(sources: Sources, stageId: string, path: string): Row[] {
-  const lines = linesOf(sources, stageId, path);
+export function rowsOf(lines: Token[][]): Row[] {
   const shown = lines.at(-1)?.every(([text]) => text === "") ? lines.slice(0, -1) : lines;
   return shown.map((tokens, at) => ({ kind: "same", number: at + 1, tokens }));
 }
@@ -44,6 +36,7 @@ export function changesBetween(sources: Sources, fromId: string, toId: string): 
 export function highlightedChanges(before: Highlighted, after: Highlighted): FileChange[] {
   return diffSnapshots(snapshotOf(before), snapshotOf(after)).map(({ hunks, ...file }) => ({
     ...file,
+    text: file.path in after ? textOf(after[file.path] ?? []) : undefined,
     rows: hunks.flatMap((hunk) => hunkRows(hunk, before[file.path] ?? [], after[file.path] ?? [])),
   }));
 }
@@ -61,16 +54,12 @@ function hunkRows(hunk: FileDiff["hunks"][number], before: Token[][], after: Tok
   return [{ kind: "note", tokens: [[hunkHeader(hunk)]] }, ...rows];
 }
 
-function linesOf({ versions, stages }: Sources, stageId: string, path: string): Token[][] {
-  return versions[stages[stageId]?.[path] ?? -1] ?? [];
+export function highlightedAt({ versions, stages }: Sources, stageId: string): Highlighted {
+  const files = Object.entries(stages[stageId] ?? {});
+  return Object.fromEntries(files.map(([path, version]) => [path, versions[version] ?? []]));
 }
 
-function highlightedAt(sources: Sources, stageId: string): Highlighted {
-  const paths = pathsAt(sources, stageId);
-  return Object.fromEntries(paths.map((path) => [path, linesOf(sources, stageId, path)]));
-}
-
-function textOf(lines: Token[][]): string {
+export function textOf(lines: Token[][]): string {
   return lines.map((tokens) => tokens.map(([text]) => text).join("")).join("\n");
 }
 

@@ -2,10 +2,10 @@
 import course from "@generated/course.json";
 import type { StagePage } from "../course";
 
-export const { stages, specimen } = course;
+export const { stages, specimen, packages, repository } = course;
 
 export const firstStage = stages[0] as StagePage;
-export const lastCoreStage = stages.findLast(({ core }) => core) ?? firstStage;
+export const lastCoreStage = stages.findLast(({ part }) => part === "core") ?? firstStage;
 
 /** Takes `8` or `08`. */
 export function findStage(name: string | null | undefined): StagePage | undefined {

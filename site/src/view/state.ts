@@ -1,6 +1,7 @@
-// State that only the browser has: what is loaded later, what the address holds, the clipboard.
-import { onMounted, type Ref, ref, type ShallowRef, shallowRef, watch } from "vue";
-import { findStage } from "./stages";
+// State that only the browser has: what is loaded later, and the clipboard.
+import { onMounted, type Ref, ref, type ShallowRef, shallowRef } from "vue";
+
+export const NOT_LOADED = "This could not be loaded. Check your connection, and reload the page.";
 
 export interface Loading<T> {
   value: ShallowRef<T | undefined>;
@@ -15,37 +16,14 @@ export function useLoaded<T>(load: () => Promise<T>): Loading<T> {
     try {
       value.value = await load();
     } catch {
-      notice.value = "This could not be loaded. Check your connection, and reload the page.";
+      notice.value = NOT_LOADED;
     }
   });
   return { value, notice };
 }
 
-/** A choice that is kept in the address, so that it can be linked to. */
-export function useQuery(
-  name: string,
-  initial: string,
-  accept = (given: string): string | undefined => given,
-): Ref<string> {
-  const value = ref(initial);
-  onMounted(() => {
-    const given = new URLSearchParams(location.search).get(name);
-    value.value = (given && accept(given)) || initial;
-  });
-  watch(value, (chosen) => {
-    const url = new URL(location.href);
-    url.searchParams.set(name, chosen);
-    history.replaceState(history.state, "", url);
-  });
-  return value;
-}
-
-export function useStageQuery(name: string, initial: string): Ref<string> {
-  return useQuery(name, initial, (given) => findStage(given)?.id);
-}
-
-export function useCopy(): { label: Ref<string>; copy(text: string): Promise<void> } {
-  const label = ref("Copy");
+export function useCopy(action: string): { label: Ref<string>; copy(text: string): Promise<void> } {
+  const label = ref(action);
   const copy = async (text: string): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -54,7 +32,7 @@ export function useCopy(): { label: Ref<string>; copy(text: string): Promise<voi
       label.value = "Select it to copy";
     }
     setTimeout(() => {
-      label.value = "Copy";
+      label.value = action;
     }, 2000);
   };
   return { label, copy };

@@ -6,6 +6,7 @@ import { findStage, listStages } from "@petite/scripts/course/stages";
 import { expect, test } from "vitest";
 import { MARKUP, NEW_STAGE } from "./course-copy";
 import { findings } from "./pages";
+import { shown } from "./playground-page";
 
 function terminalDiff(from, to) {
   return diffSnapshots(snapshotOf(findStage(from)), snapshotOf(findStage(to))).map((file) => ({
@@ -36,6 +37,30 @@ export function lessonTests(site) {
     expect(await findings(page)).toEqual([]);
   });
 
+  test("keeps its walk-through behind the same fold", async () => {
+    const page = await site.open("stages/11-stacking.html");
+    const heading = page.locator("#walk-through");
+    expect(await heading.isVisible()).toBe(false);
+    await page.getByText("Show the solution").click();
+    expect(await heading.isVisible()).toBe(true);
+  });
+
+  test("gives exactly its new text when its solution is copied", async () => {
+    const page = await site.open("compare.html?from=10&to=11");
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    const file = page.locator('[data-fold="src/agent.ts"]');
+    await file.getByRole("button", { name: "Copy file" }).click();
+    expect(await clipboard()).toBe(snapshotOf(findStage(11)).get("src/agent.ts").text);
+
+    const { lines } = terminalDiff(10, 11).find(({ path }) => path === "src/agent.ts");
+    const kept = lines.filter((line) => /^[ +]/.test(line)).map((line) => line.slice(1));
+    expect(kept).toContain("");
+    expect(lines.filter((line) => line.startsWith("-"))).not.toEqual([]);
+    await file.locator(".code-rows").selectText();
+    await page.keyboard.press("ControlOrMeta+C");
+    expect(await clipboard()).toBe(kept.join("\n"));
+  });
+
   test("has examples to copy, with their output and a way into the playground", async () => {
     const page = await site.open("stages/10-arguments.html");
     const examples = examplesOf(readLesson(findStage(10)));
@@ -44,7 +69,7 @@ export function lessonTests(site) {
     await page.locator(".example").nth(1).getByRole("button", { name: "Copy" }).click();
     await page.getByText("Copied", { exact: true }).first().waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(examples[1].command);
-    await page.getByRole("link", { name: "See the request" }).nth(1).click();
+    await page.getByRole("link", { name: "Run it in the playground" }).nth(1).click();
     expect(examples[1].command).toContain(`'${await page.locator("#prompt").inputValue()}'`);
   });
 
@@ -53,6 +78,10 @@ export function lessonTests(site) {
     const current = (title) =>
       page.locator(".map [aria-current=page]", { hasText: title }).waitFor();
     expect(await page.locator(".map a").count()).toBe(listStages().length + 1);
+    const loopPart = page.locator(".VPSidebarItem.level-0", { hasText: "Build the loop" });
+    for (const part of [loopPart, page.locator(".at-start")]) {
+      expect((await part.locator(".stage-number").allTextContents()).join("")).toBe("123456");
+    }
     await current("Slash commands");
     await page.locator(".map a", { hasText: "Bundled scripts" }).click();
     await current("Bundled scripts");
@@ -76,8 +105,9 @@ export function lessonTests(site) {
   test("has its full source", async () => {
     const page = await site.open("source.html?stage=10");
     const snapshot = snapshotOf(findStage(10));
-    expect(await page.locator(".file-list button").allInnerTexts()).toEqual([...snapshot.keys()]);
-    await page.getByRole("button", { name: "src/arguments.ts" }).click();
+    expect(await page.locator(".file-list a").allInnerTexts()).toEqual([...snapshot.keys()]);
+    await page.getByRole("link", { name: "src/arguments.ts" }).click();
+    await page.getByRole("heading", { name: "src/arguments.ts" }).waitFor();
     const lines = await page.locator(".row").allTextContents();
     expect(`${lines.join("\n")}\n`).toBe(snapshot.get("src/arguments.ts").text);
   });
@@ -98,8 +128,8 @@ export function lessonTests(site) {
     await page.getByRole("link", { name: "Its agent" }).click();
     await page.getByRole("heading", { name: "stages/99-echo/src/agent.ts" }).waitFor();
     await page.goBack();
-    await page.getByRole("link", { name: "See the request" }).click();
-    expect(await page.locator(".part.level-prompt pre").innerText()).toBe(`echo ${MARKUP}`);
+    await page.getByRole("link", { name: "Run it in the playground" }).click();
+    expect(await shown(page, ".part.level-prompt pre")).toBe(`echo ${MARKUP}`);
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 }

@@ -62,9 +62,35 @@ export function pageTests(site) {
 
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       if (width > 360) problems.push(`${path} is ${width} pixels wide on a phone`);
+      const cut = await page.$$eval(".vp-doc table", (tables) =>
+        tables.filter((table) => table.scrollWidth > table.clientWidth).map((one) => one.innerText),
+      );
+      problems.push(...cut.map((text) => `${path} hides a part of this table: ${text}`));
     }
     expect(site.pages()).toEqual(expect.arrayContaining(["index.html", "docs/site.html"]));
     expect(problems).toEqual([]);
+  });
+
+  test("says how to begin, both ways", async () => {
+    const page = await site.open("");
+    expect(await page.locator(".begin").innerText()).toMatch(/Node 20[\s\S]*clone[\s\S]*npm start/);
+    await page.getByRole("link", { name: "Begin in your browser" }).click();
+    await page.getByRole("button", { name: "Run checks" }).waitFor();
+    expect(page.url()).toContain("/solve/01-");
+  });
+
+  test("is found only by all of a query's words, and never by its walk-through", async () => {
+    const page = await site.open("");
+    await page.getByRole("button", { name: "Search" }).click();
+    const links = () => page.$$eval("a.result", (all) => all.map(({ href }) => href).join(" "));
+    const input = page.locator("#localsearch-input");
+    await input.fill("walk through");
+    await page.locator("a.result, .no-results").first().waitFor();
+    expect(await links()).not.toMatch(/stages\/[^ ]*#walk-through/);
+    await input.fill("what are sensitive values");
+    await expect.poll(links).toMatch(/^[^ ]*typed-arguments.html#sensitive-values/);
+    await input.fill("sensitive zebra");
+    await expect.poll(links).toBe("");
   });
 
   test("can be found by search", async () => {

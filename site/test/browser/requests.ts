@@ -6,6 +6,7 @@ import { runExample } from "@petite/scripts/course/examples";
 import { examplesOf, readLesson } from "@petite/scripts/course/lesson";
 import { listStages } from "@petite/scripts/course/stages";
 import { expect, test } from "vitest";
+import { shown } from "./playground-page";
 
 async function firstRequestOf(example) {
   const requests = [];
@@ -39,15 +40,17 @@ export function requestTests(site) {
         firstRequestOf(example),
         site.visit(page, `playground.html?stage=${stage.id}&example=${index}`),
       ]);
+      const output = await shown(page, ".run-output pre");
+      if (!example.command.includes(" | ")) {
+        expect(await shown(page, ".stdout"), example.command).toBe(example.expected.trimEnd());
+      }
       if (request) {
-        await page.getByRole("button", { name: "Show JSON" }).click();
-        expect(JSON.parse(await page.locator(".json").textContent()), example.command).toEqual(
-          request,
-        );
+        await page.getByRole("button", { name: "Show JSON" }).first().click();
+        expect(JSON.parse(await shown(page, ".json")), example.command).toEqual(request);
       } else {
-        expect(await page.locator(".request").count(), example.command).toBe(0);
+        expect(await page.locator(".step-request").count(), example.command).toBe(0);
         expect(printed, example.command).not.toBe("");
-        expect(await page.locator(".decision").textContent()).toContain(printed);
+        expect(output).toContain(printed);
       }
     }
   });

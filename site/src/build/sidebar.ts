@@ -1,0 +1,41 @@
+// The two sidebars: the lessons by part, and the reference by who reads it.
+import type { DefaultTheme } from "vitepress";
+import { PARTS } from "../view/parts";
+import type { Content } from "./content";
+
+/** Pages by their name in docs/, in the order to read them. Any other page is listed under "More". */
+const REFERENCE: Record<string, string[]> = {
+  "For learners": ["/README", "course", "workbench", "models", "local-model", "any-language"],
+  "For users of the agent": ["agent", "terminal", "permissions", "mcp"],
+  "For skill authors": ["skills", "typed-arguments", "authoring", "evals"],
+  "For your own programs": ["library"],
+  "For contributors": ["architecture", "adding-a-stage", "performance", "site"],
+};
+
+export type Sidebars = Record<"lessons" | "reference", DefaultTheme.SidebarItem[]>;
+
+export function sidebarsOf({ course, docs }: Pick<Content, "course" | "docs">): Sidebars {
+  const lessons = Object.entries(PARTS).map(([part, { title }]) => ({
+    text: title,
+    items: course.stages
+      .filter((stage) => stage.part === part)
+      .map(({ number, title, link }) => ({
+        text: `<span class="stage-number">${number}</span> ${escapeHtml(title)}`,
+        link,
+      })),
+  }));
+  const pages = new Map(
+    docs.map(({ title, link }) => [link.replace("/docs/", ""), { text: escapeHtml(title), link }]),
+  );
+  const placed = Object.values(REFERENCE).flat();
+  const groups = { ...REFERENCE, More: [...pages.keys()].filter((name) => !placed.includes(name)) };
+  const reference = Object.entries(groups).map(([text, names]) => ({
+    text,
+    items: names.flatMap((name) => pages.get(name) ?? []),
+  }));
+  return { lessons, reference: reference.filter(({ items }) => items.length > 0) };
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}

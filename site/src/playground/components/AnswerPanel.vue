@@ -1,0 +1,29 @@
+<!-- How the run ended. On a phone it stays in view under the prompt and the editor. -->
+<script setup lang="ts">
+import { describeCall } from "@petite/runtime";
+import type { Live } from "../live";
+
+defineProps<{ live: Live }>();
+defineEmits<{ allow: [] }>();
+</script>
+
+<template>
+  <section class="panel answer" tabindex="0" aria-label="Answer">
+    <h2>Answer</h2>
+    <span v-if="live.result?.verdicts.length" class="quiet">
+      {{ live.result.verdicts.at(-1).skills.join(", ") || "no skill" }}
+      <template v-if="live.result.verdicts.at(-1).diagnostics.length">· has warnings</template>
+    </span>
+    <div role="status">
+      <p v-if="!live.result" class="quiet">{{ live.failure ?? "Running…" }}</p>
+      <p v-else-if="live.result.held.length" class="notice held">
+        <span>
+          Prompts or skills came with the address, so this was not run:
+          <code v-for="(call, at) in live.result.held" :key="at">{{ describeCall(call) }}</code>
+        </span>
+        <button type="button" class="action" @click="$emit('allow')">Allow commands</button>
+      </p>
+      <pre v-else :class="{ problem: live.result.failed }">{{ live.result.answer || "(nothing)" }}</pre>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,22 @@
+// What the playground runs, apart from the visitor's edits.
+import type { Setup } from "../course";
+
+export const MAX_TURNS = 10;
+
+export interface Scene {
+  stageId: string;
+  /** The turns of one conversation. */
+  prompts: string[];
+  /** The project of a lesson's example. Without it, the stage's samples are used. */
+  folder?: string;
+  catalogBudget?: number;
+}
+
+export function sceneOf({ stageId, prompt, laterPrompts = [], ...rest }: Setup): Scene {
+  const { folder, catalogBudget } = rest;
+  return { stageId, prompts: [prompt, ...laterPrompts], folder, catalogBudget };
+}
+
+export function samePrompts(a: Scene, b: Scene): boolean {
+  return JSON.stringify(a.prompts) === JSON.stringify(b.prompts);
+}

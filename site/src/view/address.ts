@@ -1,0 +1,64 @@
+// Pages that keep a choice in their address, and follow the address when it changes.
+import { useRouter } from "vitepress";
+import { onMounted, type ShallowRef, shallowRef, watch } from "vue";
+
+const RETRY_MS = 1000;
+
+const changes = shallowRef(0);
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Gives back the function for the router to call. It does not notice a `#` that was typed in. */
+export function followAddress(): () => void {
+  const announce = (): void => {
+    clearTimeout(retry);
+    changes.value++;
+  };
+  addEventListener("hashchange", announce);
+  return announce;
+}
+
+/** Calls back when a link, Back or Forward leads to another address of the same page. */
+export function onAddressChange(callback: () => void): void {
+  const { route } = useRouter();
+  const page = route.path;
+  watch(changes, () => route.path === page && callback());
+}
+
+/** Adds no step to the history. A browser refuses this when it comes too often, as in fast typing. */
+export function replaceAddress(address: string): void {
+  clearTimeout(retry);
+  const url = new URL(address, location.href);
+  if (url.pathname !== location.pathname) return;
+  try {
+    history.replaceState(history.state ?? {}, "", url);
+  } catch {
+    // Safari throws, and Chrome ignores the call. The check below covers both.
+  }
+  if (location.href !== url.href) retry = setTimeout(replaceAddress, RETRY_MS, url.href);
+}
+
+export function queryOf(values: Record<string, string>): string {
+  return `?${new URLSearchParams(values)}`.replaceAll("%2F", "/");
+}
+
+export interface Query<Choice> {
+  /** Undefined until the page is in a browser. */
+  choice: ShallowRef<Choice | undefined>;
+  /** A step in the history, which Back undoes. */
+  choose(choice: Record<string, string>): void;
+}
+
+/** `read` puts a default in place of whatever it cannot use. The address then says what is shown. */
+export function useQuery<Choice extends Record<string, string>>(
+  read: (query: URLSearchParams) => Choice,
+): Query<Choice> {
+  const router = useRouter();
+  const choice = shallowRef<Choice>();
+  const update = (): void => {
+    choice.value = read(new URLSearchParams(location.search));
+    replaceAddress(queryOf(choice.value) + location.hash);
+  };
+  onMounted(update);
+  onAddressChange(update);
+  return { choice, choose: (next) => router.go(location.pathname + queryOf(next)) };
+}
