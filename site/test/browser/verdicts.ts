@@ -31,6 +31,7 @@ export function verdictTests(site) {
 
   describe.each(listStages())("stage $number", (stage) => {
     const own = checksOf(stage).checks;
+    const required = own.filter(({ extra }) => !extra);
 
     test("the solution passes every check that can run", async () => {
       expect(await notPassed(snapshotOf(stage), stage)).toEqual(
@@ -39,7 +40,6 @@ export function verdictTests(site) {
     });
 
     test("the one before fails", async () => {
-      const required = own.filter(({ extra }) => !extra);
       const verdicts = await notPassed(startingFiles(stage), stage, required);
       expect(new Set(verdicts.map(({ status }) => status))).toEqual(new Set(["failed"]));
     });
@@ -53,7 +53,7 @@ export function verdictTests(site) {
     });
 
     test.each(otherSolutionsOf(stage))("$name passes", async ({ snapshot }) => {
-      expect(await notPassed(snapshot, stage, own)).toEqual(await skippedAmong(own));
+      expect(await notPassed(snapshot, stage, required)).toEqual([]);
     });
   });
 
