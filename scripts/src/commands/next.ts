@@ -12,7 +12,7 @@ export async function next({ force = false }: { force?: boolean }): Promise<void
   requireClone("next");
   const target = workspaceTarget();
   if (!force) await requirePass(target);
-  advance(target.stage, { passed: !force });
+  advance(target.stage);
 }
 
 async function requirePass(target: Target): Promise<void> {

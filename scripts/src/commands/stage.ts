@@ -27,7 +27,9 @@ export function stage(name: string, { force }: Options): void {
     say(`${colour.bold(title)} is in .stages/${wanted.id} already.`);
     if (edits.length > 0) say(keptNotice(wanted, edits, `stage ${wanted.number}`));
   }
-  say("", `  cd ${shown}`, `  ${recipe('run "What skills do you have?"')}`);
+  const prompt =
+    wanted.part === "loop" ? "Respond with exactly: hello" : "What skills do you have?";
+  say("", `  cd ${shown}`, `  ${recipe(`run "${prompt}"`)}`);
 }
 
 export function cleanStages({ force }: Options): void {

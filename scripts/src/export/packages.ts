@@ -1,7 +1,7 @@
 // Works out which of the course's packages an agent needs, and makes them stand on their own.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { ROOT } from "@petite/launcher";
+import { coursePackages, ROOT } from "@petite/launcher";
 import { decodeText } from "@petite/runtime";
 import { jsonFile, readProgram, type Snapshot, textFile } from "../course/snapshot";
 
@@ -63,13 +63,4 @@ function sourceExports(exports: Manifest["exports"]): Manifest["exports"] {
     typeof target === "string" ? target : target["petite-source"],
   ]);
   return Object.fromEntries(entries);
-}
-
-/** Each one's folder, by name. */
-function coursePackages(): Map<string, string> {
-  const folders = ["shared", "stages"]
-    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)))
-    .concat(join(ROOT, "agent"))
-    .filter((dir) => existsSync(join(dir, "package.json")));
-  return new Map(folders.map((dir) => [readManifest(dir).name ?? "", dir]));
 }

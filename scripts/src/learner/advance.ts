@@ -10,14 +10,17 @@ import { commitAll } from "./history";
 import { progressFile, readProgress } from "./progress";
 import { showTask } from "./task";
 
-export function advance(from: Stage, { passed }: { passed: boolean }): void {
+export function advance(from: Stage): void {
+  const passed = readProgress().passed.includes(from.number);
   const subject = `Stage ${from.number}: ${from.title}${passed ? "" : " (unfinished)"}`;
   if (commitAll(WORKSPACE, subject)) say(`Committed "${subject}" in workspace/.`);
   say(`To compare your code with our solution: ${recipe(`diff mine ${from.number}`)}`);
   const stage = stageAfter(from);
+  if (stage?.part !== from.part) {
+    say(`To keep your agent as a project of its own: ${recipe("export ../my-agent")}`);
+  }
   if (!stage) {
     say("", "That was the last stage. The agent that it leads to is in agent/.");
-    say(`To keep yours as a project of its own: ${recipe("export ../my-agent")}`);
     return;
   }
 

@@ -180,6 +180,11 @@ function programMemo() {
   return memo;
 }
 
+/** @returns {Map<string, string>} The folder of each of the course's packages, by name. */
+function coursePackages() {
+  return require("./packages.cjs").packageFolders(ROOT);
+}
+
 /** @returns {boolean} False in a copy that npm installed. */
 function isClone() {
   return require("./install.cjs").isClone(ROOT);
@@ -198,6 +203,7 @@ module.exports = {
   BuildError,
   ROOT,
   commandFor,
+  coursePackages,
   isClone,
   load,
   markInstalled,

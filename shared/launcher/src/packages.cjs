@@ -4,16 +4,24 @@ const { join } = require("node:path");
 const { BuildError } = require("./build-error.cjs");
 
 /**
+ * @param {string} root
+ * @returns {Map<string, string>} The folder of each `@petite/*` package that a program can import.
+ */
+function packageFolders(root) {
+  const folders = ["shared", "stages"]
+    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
+    .concat(join(root, "agent"))
+    .filter((folder) => existsSync(join(folder, "package.json")));
+  return new Map(folders.map((folder) => [manifestOf(folder).name ?? "", folder]));
+}
+
+/**
  * An installed copy has no workspace links, so each `@petite/*` name is pointed at its `src`.
  * @param {string} root
  * @returns {Record<string, string>}
  */
 function workspaceAliases(root) {
-  const folders = ["shared", "stages"]
-    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
-    .concat(join(root, "agent"))
-    .filter((folder) => existsSync(join(folder, "package.json")));
-  const aliases = folders.map((folder) => [manifestOf(folder).name, join(folder, "src")]);
+  const aliases = [...packageFolders(root)].map(([name, folder]) => [name, join(folder, "src")]);
   return Object.fromEntries(aliases.filter(([name]) => name !== "@petite/launcher"));
 }
 
@@ -49,4 +57,4 @@ function manifestOf(folder) {
   }
 }
 
-module.exports = { ownPackages, workspaceAliases };
+module.exports = { ownPackages, packageFolders, workspaceAliases };
