@@ -15,6 +15,7 @@ test("the base prompt names the folder, platform and date, unless it is turned o
   const projectDir = folder();
   const { system } = await systemIn(projectDir);
   expect(system).toContain(`Folder: "${projectDir}"\nPlatform: ${process.platform}\n`);
+  expect(system).toContain("@path names a file or folder");
   expect(system).toMatch(/^Date: \d{4}-\d\d-\d\d$/m);
   expect((await systemIn(projectDir, { env: { PETITE_BASE_PROMPT: "0" } })).system).toBeUndefined();
 });

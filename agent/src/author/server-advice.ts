@@ -9,7 +9,12 @@ const SERVERS = [
     context:
       "its default context is 4,096 tokens, and it drops older messages without a word; start it with OLLAMA_CONTEXT_LENGTH=32768 or more",
   },
-  { name: "llama.cpp", port: "8080", tools: "start llama-server with --jinja" },
+  {
+    name: "llama.cpp",
+    port: "8080",
+    tools:
+      "start llama-server with --jinja; if its /props page has supports_tool_calls false, add a --chat-template-file that writes tool calls",
+  },
   {
     name: "vLLM",
     port: "8000",

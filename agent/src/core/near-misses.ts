@@ -16,7 +16,7 @@ const UNPARSED_CALL: Diagnostic = {
   topic: "agent",
   code: "unparsed-tool-call",
   cause: "the model wrote a tool call, but the server did not parse it, so it came back as text",
-  fix: "start llama.cpp with --jinja, or vLLM with --enable-auto-tool-choice and --tool-call-parser; petite doctor tests this",
+  fix: "start llama.cpp with --jinja and a chat template that writes tool calls, or vLLM with --enable-auto-tool-choice and --tool-call-parser; petite doctor tests this",
 };
 
 export function forgiving(model: Model, skills: readonly Skill[]): Model {

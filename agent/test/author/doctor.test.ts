@@ -39,5 +39,5 @@ test("the advice is for the server whose port it is", () => {
   const [ollama, llama] = [11434, 8080].map((port) => ({ baseUrl: `http://localhost:${port}/v1` }));
   expect(contextAdvice(ollama).join()).toContain("OLLAMA_CONTEXT_LENGTH");
   expect(contextAdvice(llama)).toEqual([]);
-  expect(toolAdvice(llama)).toMatch(/tools\n +llama.cpp: .*--jinja$/);
+  expect(toolAdvice(llama)).toMatch(/tools\n +llama.cpp: .*--jinja.*--chat-template-file.*$/);
 });
