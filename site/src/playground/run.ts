@@ -22,9 +22,11 @@ export interface Result {
   transcript: Transcript;
   /** One for each turn. None before stage 7: a loop written by hand reports no events. */
   verdicts: Verdict[];
-  /** What the last turn answered, or else why it did not. */
-  answer: string;
-  failed: boolean;
+  /** Those of every turn, each once. */
+  activeSkills: string[];
+  answers: string[];
+  /** Why the last turn that ran has no answer. */
+  error?: string;
   /** The calls that were not made. */
   held: ChatCall[];
   hasSecret: boolean;
@@ -45,13 +47,15 @@ export async function run({ scene, solution, files, trustedFiles }: Job): Promis
   const { events, code, stopped, stdout, stderr } = transcript;
   const hasRouter = "src/router.ts" in solution;
   const steps = events.length > 0 ? stepsOf(events, scene.prompts.length) : transcript.steps;
-  const answer = events.findLast((event) => event.type === "answer")?.text ?? stdout;
+  const verdicts = turnsOf(events).map((turn) => verdictOf(turn, files, hasRouter));
+  const answers = events.flatMap((event) => (event.type === "answer" ? event.text : []));
   const error = stopped ?? stderr.slice(Math.max(0, stderr.search(/^error: /m)));
   return {
     transcript: { ...transcript, steps },
-    verdicts: turnsOf(events).map((turn) => verdictOf(turn, files, hasRouter)),
-    answer: (code === 0 ? answer : error).trim(),
-    failed: code !== 0,
+    verdicts,
+    activeSkills: [...new Set(verdicts.flatMap(({ skills }) => skills))],
+    answers: events.length === 0 && code === 0 ? [stdout] : answers,
+    error: code === 0 ? undefined : error.trim(),
     held,
     hasSecret: JSON.stringify(steps).includes("[secret]"),
   };

@@ -33,8 +33,10 @@ import type { Scene } from "./scene";
 export class Playground {
   readonly state: Arrival & { problem?: string };
   /** Apart from `state`, since opening a file changes neither the run nor the address. */
-  readonly view = shallowReactive({ chosenPath: "" });
+  readonly view = shallowReactive({ chosenPath: "", suggestedPath: "", loadProblem: "" });
   private readonly solutions = shallowReactive<Record<string, Files>>({});
+  /** Its samples stay in the editor while the next stage is downloaded. */
+  private lastSolution: Files = {};
 
   constructor(address: Address) {
     this.state = shallowReactive({ ...arrive(address), problem: address.problem });
@@ -75,8 +77,8 @@ export class Playground {
 
   get openPath(): string | undefined {
     const { files } = this;
-    if (Object.hasOwn(files, this.view.chosenPath)) return this.view.chosenPath;
-    return fileOfSkill(this.scene.prompts.join(" ").split(/[\s/]/), files) ?? Object.keys(files)[0];
+    const { chosenPath, suggestedPath } = this.view;
+    return [chosenPath, suggestedPath, ...Object.keys(files)].find((path) => path in files);
   }
 
   get shared(): SharedEdits {
@@ -102,10 +104,12 @@ export class Playground {
   }
 
   async loadStage(stageId: string): Promise<void> {
+    this.view.loadProblem = "";
     try {
       this.solutions[stageId] ??= (await loadStageFiles(Number(stageId))).solution;
+      this.lastSolution = this.solutions[stageId];
     } catch (error) {
-      this.state.problem = (error as Error).message;
+      this.view.loadProblem = (error as Error).message;
     }
   }
 
@@ -116,6 +120,12 @@ export class Playground {
 
   setPrompts(prompts: string[]): void {
     this.show({ ...this.scene, prompts });
+  }
+
+  /** Until the visitor opens a file, the editor shows the skill at work. */
+  suggestFile(activeSkills: string[]): void {
+    const names = [...activeSkills, ...this.scene.prompts.join(" ").split(/[\s/]/)];
+    this.view.suggestedPath = fileOfSkill(names, this.files) ?? this.view.suggestedPath;
   }
 
   loadExample(scene: Scene): void {
@@ -189,13 +199,13 @@ export class Playground {
   }
 
   private get samples(): Files {
-    return projectAt(this.scene.folder)?.files ?? samplesIn(this.solution ?? {});
+    return projectAt(this.scene.folder)?.files ?? samplesIn(this.solution ?? this.lastSolution);
   }
 
   /** Only looking at a shared address stores nothing. */
-  private settle({ shared, problem }: Address): void {
+  private settle({ shared, prompts }: Address): void {
     this.view.chosenPath = (shared && Object.keys(shared.edits)[0]) ?? "";
-    if (!shared && !problem) this.save(this.state.draft);
+    if (!prompts) this.save(this.state.draft);
   }
 
   private show(scene: Scene): void {

@@ -63,7 +63,9 @@ export function pageTests(site) {
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       if (width > 360) problems.push(`${path} is ${width} pixels wide on a phone`);
       const cut = await page.$$eval(".vp-doc table", (tables) =>
-        tables.filter((table) => table.scrollWidth > table.clientWidth).map((one) => one.innerText),
+        tables
+          .filter((table) => table.scrollWidth > table.clientWidth)
+          .map((one) => one.textContent),
       );
       problems.push(...cut.map((text) => `${path} hides a part of this table: ${text}`));
     }

@@ -35,5 +35,5 @@ export async function shown(page, selector) {
 
 export async function answerTo(page, prompt) {
   if (prompt) await page.locator("#prompt").fill(prompt);
-  return shown(page, ".answer [role=status]");
+  return shown(page, ".answer :is(pre, p)");
 }

@@ -17,9 +17,10 @@ export function playgroundTests(site) {
   test("shows each edit at once, with tool results and later turns", async () => {
     const page = await site.open("playground.html?stage=16");
     expect(await shown(page, ".verdict")).toMatch(/Turn 1.*speechwriting.*\n.*Turn 2.*No skill/);
+    expect(await shown(page, ".cm-content")).toContain("name: speechwriting");
     await addFile(page, "owl", skill("owl", ""));
     await page.getByLabel("Turn 2", { exact: true }).fill("/owl");
-    expect(await answerTo(page, "/badger")).toBe("Hoot.");
+    expect(await answerTo(page, "/badger")).toBe("4158bc93\nHoot.");
     expect(await shown(page, ".step-result pre")).toContain("4158bc93");
     await write(page, skill("owl", "").replace("bird", "hawk"));
     expect(await shown(page, ".part.level-catalog")).toContain("- owl: A hawk.");
@@ -103,7 +104,7 @@ export function playgroundTests(site) {
   test("explains [secret], and makes no request for help or for a wrong value", async () => {
     const page = await site.open("playground.html?stage=15");
     await press(page, "/unlock --passphrase open-sesame");
-    expect(await answerTo(page)).toBe("The store opens to [secret].");
+    expect(await answerTo(page)).toBe('The store opens to "[secret]".');
     expect(await shown(page, ".secret-note")).toMatch(/model was sent\s+the real value/);
     await press(page, "Show JSON");
     expect(await shown(page, ".outcome")).not.toContain("sesame");

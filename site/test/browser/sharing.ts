@@ -25,14 +25,14 @@ export function sharingTests(site) {
     await write(receiver, skill("owl", "", "Respond with exactly: theirs, changed"));
     await answerTo(receiver);
     await receiver.reload();
-    expect(await answerTo(receiver)).toBe("theirs, changed");
+    expect(await answerTo(receiver)).toBe("4158bc93\ntheirs, changed");
     await press(receiver, "Back to my edits");
     expect(await answerTo(receiver)).toBe("mine");
     await press(receiver, "Show those");
     await press(receiver, "Keep these skills");
-    expect(await answerTo(receiver)).toBe("theirs, changed");
+    expect(await answerTo(receiver)).toBe("4158bc93\ntheirs, changed");
     await press(receiver, "Undo");
-    expect(await answerTo(receiver)).toBe("mine");
+    expect(await answerTo(receiver)).toBe("4158bc93\nmine");
   });
 
   test("carries no script, and runs a sender's command only when allowed", async () => {
@@ -57,7 +57,7 @@ export function sharingTests(site) {
   test("runs the samples' own commands, and holds back one in a prompt", async () => {
     const ask = (prompt) => `playground.html?stage=17#${new URLSearchParams({ prompt })}`;
     const page = await site.open(`${ask("/mole")}&prompt=/otter 5&prompt=/badger`);
-    expect(await answerTo(page)).toBe("4158bc93");
+    expect(await answerTo(page)).toMatch(/^\d+\n.*\d.*\n4158bc93$/);
     for (const prompt of [
       "Run `ls` using the Bash tool.",
       "Write `a` to `b` using the Write tool.",

@@ -1,4 +1,4 @@
-<!-- How the run ended. On a phone it stays in view under the prompt and the editor. -->
+<!-- What each turn answered. On a phone it stays in view under the prompt and the editor. -->
 <script setup lang="ts">
 import { describeCall } from "@petite/runtime";
 import type { Live } from "../live";
@@ -11,8 +11,8 @@ defineEmits<{ allow: [] }>();
   <section class="panel answer" tabindex="0" aria-label="Answer">
     <h2>Answer</h2>
     <span v-if="live.result?.verdicts.length" class="quiet">
-      {{ live.result.verdicts.at(-1).skills.join(", ") || "no skill" }}
-      <template v-if="live.result.verdicts.at(-1).diagnostics.length">· has warnings</template>
+      {{ live.result.activeSkills.join(", ") || "no skill" }}
+      <template v-if="live.result.verdicts.some(({ diagnostics }) => diagnostics.length)">· has warnings</template>
     </span>
     <div role="status">
       <p v-if="!live.result" class="quiet">{{ live.failure ?? "Running…" }}</p>
@@ -23,7 +23,10 @@ defineEmits<{ allow: [] }>();
         </span>
         <button type="button" class="action" @click="$emit('allow')">Allow commands</button>
       </p>
-      <pre v-else :class="{ problem: live.result.failed }">{{ live.result.answer || "(nothing)" }}</pre>
+      <template v-else>
+        <pre v-for="(answer, at) in live.result.answers" :key="at">{{ answer.trim() || "(nothing)" }}</pre>
+        <pre v-if="live.result.error" class="problem">{{ live.result.error }}</pre>
+      </template>
     </div>
   </section>
 </template>

@@ -24,6 +24,7 @@ const hasEdits = computed(() => Object.keys(playground.edits).length > 0);
 <template>
   <div class="notices">
     <p v-if="state.problem" class="problem" role="alert">{{ state.problem }}</p>
+    <p v-if="playground.view.loadProblem" class="problem" role="alert">{{ playground.view.loadProblem }}</p>
     <p v-if="storageProblem" class="problem" role="alert">{{ STORAGE[storageProblem] }}</p>
     <p v-if="state.slot === 'shared'" class="notice shared">
       <span>

@@ -25,6 +25,10 @@ watch(
   (id) => playground.loadStage(id),
   { immediate: true },
 );
+watch(
+  () => live.result,
+  (result) => playground.suggestFile(result?.activeSkills ?? []),
+);
 onAddressChange(() => {
   // A link to a place on this page, such as "Skip to content", names no scene.
   const isAnchor = /^#[^=]+$/.test(location.hash);
@@ -51,7 +55,7 @@ onBeforeUnmount(() => leaving.abort());
       <AnswerPanel :live="live" @allow="playground.allowCommands()" />
       <section v-if="live.result?.verdicts.length" class="panel decision">
         <h2>What the agent decided</h2>
-        <TurnVerdict v-for="(verdict, at) in live.result.verdicts" :key="at" :verdict="verdict" :number="live.result.verdicts.length > 1 ? at + 1 : undefined" />
+        <TurnVerdict v-for="(verdict, at) in live.result.verdicts" :key="at" :verdict="verdict" :number="live.result.verdicts.length > 1 ? at + 1 : undefined" :gives-rules="at === live.result.verdicts.findIndex(({ routing }) => routing)" />
       </section>
       <section v-if="live.result" class="panel run">
         <h2>Step by step</h2>

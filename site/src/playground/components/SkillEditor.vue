@@ -50,7 +50,7 @@ async function add(): Promise<void> {
         </select>
         <button type="button" class="action" @click="playground.delete(playground.openPath)">Delete</button>
       </div>
-      <CodeEditor ref="editor" :key="scene.folder" :files="files" :path="playground.openPath" @change="(path, text) => playground.edit(path, text)" />
+      <CodeEditor ref="editor" :key="scene.folder" :files="files" :path="playground.openPath" @focusin="playground.view.chosenPath = playground.openPath" @change="(path, text) => playground.edit(path, text)" />
     </template>
     <p v-else class="quiet">This project has no files.</p>
   </section>

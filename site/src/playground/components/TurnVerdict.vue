@@ -3,7 +3,12 @@
 import { formatDiagnostic } from "@petite/runtime";
 import { POINTS, type Verdict } from "../verdict";
 
-defineProps<{ verdict: Verdict; number?: number }>();
+defineProps<{
+  verdict: Verdict;
+  number?: number;
+  /** The router's rules are the same in every turn, so only one turn gives them. */
+  givesRules: boolean;
+}>();
 </script>
 
 <template>
@@ -13,8 +18,8 @@ defineProps<{ verdict: Verdict; number?: number }>();
       <strong>{{ verdict.skills.length ? `Active: ${verdict.skills.join(", ")}.` : "No skill is active." }}</strong>
       {{ verdict.reason }}
     </p>
-    <template v-if="verdict.routing">
-      <table v-if="verdict.routing.candidates.length" class="routing" aria-label="The router's candidates">
+    <template v-if="verdict.routing?.candidates.length">
+      <table class="routing" aria-label="The router's candidates">
         <thead>
           <tr><th>Candidate</th><th>Score</th><th>Made of</th><th>Priority</th></tr>
         </thead>
@@ -24,7 +29,9 @@ defineProps<{ verdict: Verdict; number?: number }>();
           </tr>
         </tbody>
       </table>
-      <p v-if="(number ?? 1) === 1" class="quiet">
+    </template>
+    <template v-if="verdict.routing && givesRules">
+      <p class="quiet">
         Only skills with <code>when_to_use</code> are scored: {{ POINTS.trigger }} for each trigger
         that the prompt holds whole, and {{ POINTS.word }} for each long word of any other trigger.
         Priority breaks a tie.
