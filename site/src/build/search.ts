@@ -12,14 +12,19 @@ export const search: DefaultTheme.LocalSearchOptions = {
   },
   miniSearch: {
     options: {
-      tokenize: (text) => text.split(/&#?\w+;|[^\p{L}\p{N}]+/u),
+      // `allowed-tools` is found by either half, but a search for it finds only the whole.
+      tokenize: (text) =>
+        (text.replace(/&#?\w+;/g, " ").match(/[\p{L}\p{N}]+([-_][\p{L}\p{N}]+)*/gu) ?? []).flatMap(
+          (word) => [...new Set([word, ...word.split(/[-_]/)])],
+        ),
       processTerm: (term) => {
         const word = term.toLowerCase();
-        const saysNothing = /^(an?|and|are|can|do|does|for|how|i|in|is|it|my|of|the|to|what|why)?$/;
+        const saysNothing = /^(an?|and|are|can|do|does|for|how|i|in|is|it|my|of|the|to|what|why)$/;
         return saysNothing.test(word) ? null : word.replace(/(?<=\w\w[^s])s$/, "");
       },
     },
     searchOptions: {
+      tokenize: (query) => query.match(/[\p{L}\p{N}]+([-_][\p{L}\p{N}]+)*/gu) ?? [],
       combineWith: "AND",
       // Only the word that is still being typed may be the start of a longer one.
       prefix: (term, at, terms) => at === terms.length - 1 && term.length > 2,

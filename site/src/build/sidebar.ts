@@ -6,7 +6,7 @@ import type { Content } from "./content";
 /** Pages by their name in docs/, in the order to read them. Any other page is listed under "More". */
 const REFERENCE: Record<string, string[]> = {
   "For learners": ["/README", "course", "workbench", "models", "local-model", "any-language"],
-  "For users of the agent": ["agent", "terminal", "permissions", "mcp"],
+  "For users of the agent": ["installing", "agent", "terminal", "permissions", "mcp"],
   "For skill authors": ["skills", "typed-arguments", "authoring", "evals"],
   "For your own programs": ["library"],
   "For contributors": ["architecture", "adding-a-stage", "performance", "site"],
