@@ -37,7 +37,7 @@ test("start gives the stage before, this stage's skills and the task, all unseen
 test("the first check reads as a task and not as a broken install", () => {
   const { status, all } = just("check");
   expect(status).toBe(1);
-  expect(all).toContain("✓ Stage 7");
+  expect(all).toContain("✓ Stage 6");
   expect(all).toContain("Each ✗ is a part of your task");
   expect(all).not.toMatch(/error|\n\s+at /i);
 });

@@ -55,7 +55,7 @@ async function runOwnLoop(
       process.exitCode = await launch([...command, "-p", prompt], cwd, env);
       return;
     }
-    note("each prompt starts the agent afresh: it gets a memory in stage 7. Ctrl-D ends.");
+    note("each prompt starts the agent afresh: it gets a memory in stage 7. Ctrl-D or /exit ends.");
     for (let next = await askForPrompt(); next; next = await askForPrompt()) {
       await launch([...command, "-p", next], cwd, env);
     }
