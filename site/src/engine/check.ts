@@ -9,7 +9,8 @@ import { launch } from "./launch";
 import { MARKED, type MarkedLine, parseMarked } from "./marked-text";
 import type { Problem, Program } from "./protocol";
 
-const MAX_WORKERS = 4;
+/** Each has to load the libraries, and an endless loop can fill the memory from each at once. */
+const MAX_WORKERS = 2;
 
 export type StageVerdict = Verdict<StagedCheck>;
 

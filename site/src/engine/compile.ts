@@ -1,5 +1,5 @@
 // Turns a learner's TypeScript into functions that a worker can call, keeping every line number.
-import { parse as findImports } from "es-module-lexer/js";
+import { parse as findImports } from "es-module-lexer/minimal/js";
 import { dirname, join } from "pathe";
 import { transform } from "sucrase";
 import type { Files } from "../course";
@@ -12,6 +12,7 @@ export class CompileError extends Error {
   }
 }
 
+const [DYNAMIC_IMPORT, IMPORT_META] = [2, 3];
 const SCRIPT = /\.[cm]?[jt]s$/;
 
 export async function compile(files: Files): Promise<Program> {
@@ -112,9 +113,10 @@ function takeImports(
     copied = to;
   };
   for (const found of findImports(script)[0]) {
-    const { type, specifier, importStart, importEnd } = found;
-    if (type === "import-meta") replace(found.start, found.end, "__meta");
-    if (type === "dynamic") replace(importStart, found.dynamicStart, "__import");
+    const { t: type, n: specifier, s: start, e: end, ss: importStart, se: importEnd } = found;
+    const isDynamic = type === DYNAMIC_IMPORT;
+    if (type === IMPORT_META) replace(start, end, "__meta");
+    if (isDynamic) replace(importStart, importStart + "import".length, "__import");
     if (!specifier) continue;
 
     const line = script.slice(0, importStart).split("\n").length;
@@ -123,11 +125,10 @@ function takeImports(
     if (isLocal && !target) {
       throw new CompileError({ path, line, message: `there is no file "${specifier}" to import` });
     }
-    const isDynamic = type === "dynamic";
-    const clause = isDynamic ? "" : withoutComments(script.slice(importStart, found.start));
+    const clause = isDynamic ? "" : withoutComments(script.slice(importStart, start));
     imports.push({ specifier, path: target, names: namesIn(clause), line, isDynamic });
     if (clause.startsWith("import")) {
-      head += `${clause.replace(/\s+/g, " ")}${script.slice(found.start, found.end + 1)};`;
+      head += `${clause.replace(/\s+/g, " ")}${script.slice(start, end + 1)};`;
       replace(importStart, importEnd, `;${script.slice(importStart, importEnd).replace(/./g, "")}`);
     }
   }

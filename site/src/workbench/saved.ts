@@ -16,6 +16,8 @@ export interface Work {
   redo: Change[];
   /** When the files last changed, in milliseconds since 1970. */
   savedAt: number;
+  /** The `savedAt` of the stage before, when its files were last brought here. */
+  broughtAt?: number;
 }
 
 export interface Change {

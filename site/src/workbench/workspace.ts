@@ -47,19 +47,21 @@ export class Workspace {
 
   /** Whose code this stage has begun with, for as long as nothing has been changed. */
   get origin(): "own" | "ours" | undefined {
+    const { savedAt, broughtAt } = this.state.value.work;
+    if (savedAt > 0) return undefined;
+    return broughtAt ? "own" : "ours";
+  }
+
+  /** True if the learner has work at the stage before that has not been brought here. */
+  get canBringEarlierCode(): boolean {
     const { work, earlier } = this.state.value;
-    if (work.savedAt > 0) return undefined;
-    return earlier?.files && this.hasPassed(this.previousStage) ? "own" : "ours";
+    return (earlier?.savedAt ?? 0) > (work.broughtAt ?? 0);
   }
 
   /** True if the learner has worked on the stage before since they last worked on this one. */
-  get hasNewerCodeBefore(): boolean {
+  get isBehind(): boolean {
     const { work, earlier } = this.state.value;
-    return this.origin !== "own" && (earlier?.savedAt ?? 0) > work.savedAt;
-  }
-
-  hasPassed(stage?: StagePage): boolean {
-    return this.progress.passed.some((number) => number === stage?.number);
+    return work.savedAt > 0 && (earlier?.savedAt ?? 0) > work.savedAt;
   }
 
   /** Takes up what another tab has saved. */
@@ -91,7 +93,9 @@ export class Workspace {
   bringEarlierCode(): void {
     const label = `You brought your code from stage ${this.previousStage?.number}.`;
     const { earlier } = this.state.value;
-    if (earlier) this.replaceCode(label, earlier.files);
+    if (!earlier) return;
+    this.replaceCode(label, earlier.files);
+    this.update(() => ({ broughtAt: earlier.savedAt }));
   }
 
   undo(): void {
@@ -157,8 +161,10 @@ export class Workspace {
     const progress = readProgress();
     const earlier = previousStage && savedWork(previousStage.number).read();
     const goesOn = earlier && progress.passed.includes(previousStage.number);
-    const files = goesOn ? { ...given.samples, ...earlier.files } : given.start;
-    const first = shown?.savedAt ? shown : { files, undo: [], redo: [], savedAt: 0 };
+    const start = goesOn
+      ? { files: { ...given.samples, ...earlier.files }, broughtAt: earlier.savedAt }
+      : { files: given.start };
+    const first = shown?.savedAt ? shown : { ...start, undo: [], redo: [], savedAt: 0 };
     return { work: this.saved.read() ?? first, earlier, progress };
   }
 }

@@ -37,6 +37,22 @@ export function savedWorkTests(site) {
     await first.sees("// two");
   });
 
+  test("at a later stage stays, until the learner brings their earlier code to it", async () => {
+    const bench = await Bench.open(site, 2);
+    await bench.prepend("// two\n");
+    await site.visit(bench.page, benchPath(1));
+    await bench.click("Use the solution");
+    await bench.prepend("// one\n");
+    await bench.runChecks();
+    await bench.page.getByRole("link", { name: "Go on to stage 2" }).click();
+    await bench.sees("This is the work that you left here.");
+    expect(await bench.firstLine()).toBe("// two");
+    await bench.click("Bring my code from stage 1");
+    expect(await bench.firstLine()).toBe("// one");
+    await bench.click("Undo");
+    expect(await bench.firstLine()).toBe("// two");
+  });
+
   test("opens whole from version 1 of the stored format", async () => {
     const files = '{"src/main.ts":"// from before"}';
     const undo = '[{"label":"You deleted src/a.ts.","patch":{"src/a.ts":"1"}}]';

@@ -34,9 +34,9 @@ function start(job: Job): void {
     `${WORKSPACE}/${path}`,
     text,
   ]);
+  begin(job.cwd);
   resetProcess(job);
   mount({ ...job, disk: { ...Object.fromEntries(own), ...job.disk } });
-  begin(job.cwd);
 
   const globals = Object.keys(globalThis).length;
   let isLoaded = false;

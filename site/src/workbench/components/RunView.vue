@@ -1,19 +1,22 @@
 <!-- One run of an agent: each request, tool call and result, and then what it printed. -->
 <script setup lang="ts">
 import { counted, describeCall } from "@petite/runtime";
+import { reactive } from "vue";
 import RequestParts from "../../components/RequestParts.vue";
 import type { Transcript } from "../../engine";
 
-defineProps<{ transcript: Transcript; opensFirstRequest?: boolean }>();
+const props = defineProps<{ transcript: Transcript; opensFirstRequest?: boolean }>();
+/** By number. A closed request is not rendered, as each repeats all that came before it. */
+const isOpen = reactive<Record<number, boolean>>({ 1: props.opensFirstRequest });
 </script>
 
 <template>
   <div class="run-view">
     <ol>
       <li v-for="(step, at) in transcript.steps" :key="at" :class="`step-${step.type}`">
-        <details v-if="step.type === 'request'" :open="opensFirstRequest && step.number === 1">
+        <details v-if="step.type === 'request'" :open="isOpen[step.number]" @toggle="isOpen[step.number] = $event.target.open">
           <summary><strong>Request {{ step.number }}</strong> <span class="quiet">~{{ counted(step.request.tokens, "token") }}</span></summary>
-          <RequestParts :request="step.request" />
+          <RequestParts v-if="isOpen[step.number]" :request="step.request" />
         </details>
         <details v-else-if="step.type === 'call'">
           <summary><strong>Tool call</strong> <code>{{ describeCall(step.call) }}</code></summary>

@@ -18,8 +18,7 @@ const { workspace } = defineProps<{ workspace: Workspace }>();
 const before = workspace.previousStage?.number;
 const text = computed(() => {
   if (workspace.lastUndone) return `Undone: ${workspace.lastUndone.label}`;
-  if (workspace.hasNewerCodeBefore && !workspace.origin)
-    return "This is the work that you left here.";
+  if (workspace.isBehind) return "This is the work that you left here.";
   if (workspace.lastChange) return workspace.lastChange.label;
   if (workspace.origin === "own") return `You go on with your own code from stage ${before}.`;
   if (workspace.origin && before) return `You begin with our solution to stage ${before}.`;
@@ -31,7 +30,7 @@ const text = computed(() => {
   <p v-if="storageProblem" class="bench-notice warning" role="alert">{{ WARNINGS[storageProblem] }}</p>
   <div class="bench-notice work-notice">
     <span role="status">{{ text }}</span>
-    <button v-if="workspace.hasNewerCodeBefore" type="button" @click="workspace.bringEarlierCode()">
+    <button v-if="workspace.canBringEarlierCode" type="button" @click="workspace.bringEarlierCode()">
       Bring my code from stage {{ before }}
     </button>
     <button type="button" :aria-disabled="!workspace.lastChange" :title="workspace.lastChange?.label" @click="workspace.lastChange && workspace.undo()">Undo</button>
