@@ -1,33 +1,50 @@
 // Holds the arguments that a model wrote against the tool's schema.
-import type { Ajv, ErrorObject } from "ajv";
+import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
 import type { ToolSpec } from "./tool";
 
-let ajv: Ajv | undefined;
+const compilers: { exact?: Ajv; lenient?: Ajv } = {};
 
+/** Arguments that fit stay as they were written: `"007"` is not 7, and null may mean "clear it". */
 export async function parseArguments(json: string, tool: ToolSpec): Promise<unknown> {
-  const args = parseJson(json, tool);
+  const written = parseJson(json, tool);
+  const fits = await validatorFor(tool, "exact");
+  if (!fits || fits(written)) return written;
+
+  // Any other null stands for "not given". Coerced, it would become "", and could empty a file.
+  const args: unknown = JSON.parse(JSON.stringify(written), (_, value) => value ?? undefined);
+  const fitsLeniently = await validatorFor(tool, "lenient");
+  if (fitsLeniently?.(args)) return args;
+  const problems = (fitsLeniently?.errors ?? []).map(describeProblem).join("; ");
+  throw new Error(`wrong arguments for ${tool.name}: ${problems}`);
+}
+
+function parseJson(json: string, tool: ToolSpec): unknown {
+  try {
+    return JSON.parse(json.trim() || "{}") ?? {};
+  } catch (error) {
+    throw new Error(`the arguments for ${tool.name} are not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** Undefined for a schema in another dialect, as an MCP server's may be. It then checks for itself. */
+async function validatorFor(
+  { parameters }: ToolSpec,
+  kind: keyof typeof compilers,
+): Promise<ValidateFunction | undefined> {
   // Loading ajv and its meta-schema is slow, and many turns call no tool.
-  ajv ??= new (await import("ajv")).default({
+  compilers[kind] ??= new (await import("ajv")).default({
     validateSchema: false,
     meta: false,
     strict: false,
     logger: false,
     allErrors: true,
     // Small models write 5 for "5" and the reverse.
-    coerceTypes: true,
+    coerceTypes: kind === "lenient",
   });
-  const validate = ajv.compile(tool.parameters);
-  if (validate(args)) return args;
-  const problems = (validate.errors ?? []).map(describeProblem).join("; ");
-  throw new Error(`wrong arguments for ${tool.name}: ${problems}`);
-}
-
-/** Null stands for "not given". Coerced, it would become "", and could empty a file. */
-function parseJson(json: string, tool: ToolSpec): unknown {
   try {
-    return JSON.parse(json.trim() || "{}", (_, value) => value ?? undefined) ?? {};
-  } catch (error) {
-    throw new Error(`the arguments for ${tool.name} are not JSON: ${(error as Error).message}`);
+    return compilers[kind].compile(parameters);
+  } catch {
+    return undefined;
   }
 }
 
