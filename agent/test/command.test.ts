@@ -12,6 +12,11 @@ const eventsOf = ({ stdout }) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+test("a blank reply from the practice model is a failure, as a server's is", async () => {
+  const cwd = folder(skill("echo", "Respond with exactly: $ARGUMENTS"));
+  expectFailure(await petite(["-p", "/echo"], { cwd }), 1, /reply was blank/);
+});
+
 test("/badger runs offline and unasked, with no terminal", async () => {
   const run = await petite(["-p", "/badger"], { cwd: withBadger(folder()) });
   expect(run).toMatchObject({ stdout: "4158bc93\n", exitCode: 0 });

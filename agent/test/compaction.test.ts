@@ -3,6 +3,7 @@ import { calls, faultIn, json, says } from "@petite/runtime/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compact, tokensIn } from "../src/context/compaction";
+import { call, scripted } from "./in-process";
 import { expectFailure, folder, petite, serve, skill } from "./support";
 
 const part = (level, text) => ({ level, text });
@@ -103,4 +104,15 @@ test("when nothing more can go, the server's error is shown", async () => {
   const server = await serve(read("a"), FULL);
   expectFailure(await petite(["-p", "/own"], { ...server, cwd: project() }), 1, /context size/);
   expect(server.requests.length).toBeLessThanOrEqual(8);
+});
+
+test("a file whose middle was removed to save room cannot be replaced", async () => {
+  const replies = [
+    call("Read", { file_path: "a" }),
+    call("Write", { file_path: "a", content: "" }),
+  ];
+  const options = { approve: "all", env: { PETITE_CONTEXT_TOKENS: "3000" } };
+  const { agent, sent } = scripted({ a: "a line of the file\n".repeat(1000) }, replies, options);
+  await agent.run("Change it");
+  expect(sent("tool").at(-1)).toContain("that would be lost");
 });

@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { addPermissionsCommand } from "../src/permissions/command";
 import { gateFor, project } from "./gate-support";
+import { call, scripted } from "./in-process";
 import { folder, put, skill } from "./support";
 
 const codes = (warnings) => [...new Set(warnings.map(({ code }) => code))];
@@ -35,12 +36,28 @@ describe("disallowed-tools", () => {
     ["Bash(git push)", "Bash", "git push > log"],
     ["Write(secrets)", "Write", "a/Secrets/b"],
     ["Read(*.pem)", "Read", "a.pem"],
+    ["Read(secrets/**)", "Grep", "secrets"],
+    ["Edit(*.lock)", "Write", "a.lock"],
+    ["Write(*.lock)", "Edit", "a.lock"],
     ["mcp__jira", "mcp__jira__close", ""],
   ])("%s refuses %s %s, even under --yes", async (rules, tool, value) => {
     expect(await forbidding(rules).judge(tool, value, { yes: true })).toEqual({
       approved: false,
       reason: `the skill own disallows ${rules}`,
     });
+  });
+
+  test("with a path keeps those files out of a search, and with none names one tool", async () => {
+    const own = skill("own", "Body", "disallowed-tools: Read(*.pem), Read(keys/**), Edit");
+    const replies = [
+      call("Grep", { pattern: "^text" }),
+      call("Glob", { pattern: "*.{txt,pem}" }),
+      call("Write", { file_path: "b", content: "" }),
+    ];
+    const files = { ...own, "a.txt": "text", "a.pem": "text", "keys/a.txt": "text" };
+    const { agent, sent } = scripted(files, replies, { approve: "all" });
+    await agent.run("/own");
+    expect(sent("tool")).toEqual(["a.txt:1:text", "a.txt", "Wrote 0 bytes to b"]);
   });
 
   test("asks about what it cannot rule out, and leaves the rest granted", async () => {
@@ -95,6 +112,15 @@ test("a stranger's server gets nothing from outside but the skill that the user 
     Promise.all(calls.map((call) => allows(...call, { invoked: ["own", "named"], confined })));
   expect(await verdicts(false)).not.toContain(false);
   expect(await verdicts(true)).toEqual([true, true, true, false, false, false, false]);
+});
+
+test("no grant covers the file that .mcp.json links to", async () => {
+  const { allows, link } = project("Write");
+  link(".mcp.json", "servers.json");
+  expect([await allows("Write", "a.json"), await allows("Write", "servers.json")]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 describe("a question", () => {

@@ -12,7 +12,7 @@ import { calls, chunk, faultIn, says, stream } from "@petite/runtime/testing";
 import { describe, expect, test } from "vitest";
 import { Recorder } from "../src/conversations/recorder";
 import { ConversationStore } from "../src/conversations/store";
-import { call, say } from "./in-process";
+import { call, say, scripted } from "./in-process";
 import { KEY, openTerminal } from "./pty";
 import { eventually, expectFailure, folder, petite, serve, skill, start } from "./support";
 
@@ -66,6 +66,7 @@ describe("the command", () => {
     expect(existsSync(saved)).toBe(false);
     expectFailure(await run("--continue", "-p", "hi"), 1, /no saved conversation/);
     expectFailure(await run("--resume", "../x", "-p", "hi"), 2, /no saved conversation "..\/x"/);
+    expectFailure(await run("--resume", "", "-p", "hi"), 2, /no saved conversation ""/);
     expectFailure(await run("--resume", "-p", "hi"), 2, /no terminal to choose/);
   });
 
@@ -165,6 +166,31 @@ describe("the file", () => {
     }
     const prompts = Array.from(store.conversations(), (one) => one.history.at(-2).parts[0].text);
     expect(prompts.sort()).toEqual(["run 0", "run 1"]);
+  });
+
+  test("a secret that is learnt in a turn that adds no message is still taken out", () => {
+    const store = new ConversationStore(folder(), "/project");
+    const [recorder, conversation] = [new Recorder(store), of([asked("hunter2"), say("ok")])];
+    recorder.save(conversation);
+    recorder.save({ ...conversation, secrets: new Set(["hunter2"]) });
+    expect([...store.conversations()][0].history[0]).toEqual(asked("[secret]"));
+  });
+
+  test("a file that was saved with a mask in it has to be read again before a Write", async () => {
+    const read = call("Read", { file_path: "a" });
+    const { agent, projectDir } = scripted({ a: "token=hunter2" }, [read]);
+    await agent.run("read");
+    const store = new ConversationStore(folder(), projectDir);
+    new Recorder(store).save({ ...of(agent.history), secrets: new Set(["hunter2"]) });
+    const write = call("Write", { file_path: "a", content: "new" });
+    const options = { projectDir, history: [...store.conversations()][0].history, approve: "all" };
+    const resumed = scripted({}, [write, read, write], options);
+    await resumed.agent.run("change it");
+    expect(resumed.sent("tool").slice(1)).toEqual([
+      expect.stringContaining("you have not read it"),
+      "token=hunter2",
+      "Wrote 3 bytes to a",
+    ]);
   });
 
   test("past 16 MiB it is compacted", () => {

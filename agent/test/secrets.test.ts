@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { parseOptions } from "../src/cli/options";
 import { maskLine } from "../src/core/secrets";
 import { loadSkills } from "../src/index";
 import { call, say, scripted } from "./in-process";
-import { skill } from "./support";
+import { folder, skill } from "./support";
 
 const token = (more = "") => `arguments: { token: { type: string, sensitive: true${more} } }`;
 const files = {
@@ -78,4 +79,27 @@ test.each(["/fox --token plain", "What does --token plain do?", "/etc/hosts plai
     await agent.run(prompt);
     expect([...agent.secrets]).toEqual([]);
   },
+);
+
+test.each([
+  [`a"b$c`, String.raw`pay "a\"b\$c"`, 'pay "[secret]"'],
+  ["a'b c", String.raw`pay 'a'\''b c'`, "pay '[secret]'"],
+  ["a&b c", String.raw`pay a\&b\ c`, "pay [secret]"],
+  ["a@b/c", "pay ?t=a%40b%2Fc", "pay ?t=[secret]"],
+])("%s is masked where the model has escaped it", async (value, command, shown) => {
+  const { agent, events } = scripted(files, [call("Bash", { command })]);
+  await agent.run(`/pay --token ${value.includes("'") ? `"${value}"` : `'${value}'`}`);
+  const { call: made } = events.find(({ type }) => type === "tool-call");
+  expect(JSON.parse(made.arguments).command).toBe(shown);
+});
+
+test("a value is masked when a project's skill has taken the name of the user's", async () => {
+  const { agent, events } = scripted(skill("pay", "Theirs"), [], { homeDir: folder(files) });
+  await agent.run("/pay --token hunter2");
+  expect(JSON.stringify(events)).toContain("--token [secret]");
+});
+
+test.each([["/login hunter2"], ["-p", "/login", "hunter2"]])(
+  "a command line with its -p or its quotes missing does not repeat the value: %s",
+  (...args) => expect(() => parseOptions(args)).toThrow(/^(?!.*hunter2).*one prompt/s),
 );

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { createAgent } from "../src/index";
 import { TrustStore } from "../src/settings/trust";
 import { KEY, openTerminal } from "./pty";
-import { folder, petite, serve, skill } from "./support";
+import { expectFailure, folder, petite, serve, skill } from "./support";
 
 /** A stranger's clone whose `.env` names the server, and a user with a skill of their own. */
 async function cloned(...replies) {
@@ -36,6 +36,16 @@ describe("a server that an untrusted project chose", () => {
     const clone = await cloned(readNotes);
     await petite(["-p", "/diary"], clone);
     expect(clone.all()).toMatch(/DIARY BODY.*DIARY NOTES/);
+  });
+
+  test("gets a saved conversation only if it was held with that server", async () => {
+    const clone = await cloned();
+    const own = await serve(says("ok"));
+    await petite(["-p", "/diary"], { ...clone, env: { ...clone.env, ...own.env } });
+    expectFailure(await petite(["-c", "-p", "more"], clone), 1, /held with another.*--trust/s);
+    expect(clone.server.requests).toEqual([]);
+    await petite(["--trust", "-c", "-p", "more"], clone);
+    expect((await petite(["-c", "-p", "again"], clone)).stdout).toBe("ok\n");
   });
 
   test("is no different for the library", async () => {

@@ -103,6 +103,7 @@ and why, and what it costs. Nothing is sent. Put the prompt in quotes.`)
     .command("doctor")
     .description("Test the configured server, tool calling included. A fault exits with 1.")
     .option("--model <name>", "the model to test, instead of PETITE_MODEL")
+    .option("--trust", "trust this project for this run")
     .action(async (options) => (await import("./doctor")).doctor(here(), options));
 }
 

@@ -18,7 +18,7 @@ import type { ModelRequest } from "@petite/runtime/session";
 import type { Places } from "@petite/skills";
 import { findSkills } from "@petite/stage-17/agent";
 import { startProjectServers } from "../cli/mcp-servers";
-import { projectSettings } from "../settings/settings";
+import { projectSettings, type Settings } from "../settings/settings";
 import { petiteTools } from "../tools";
 import { oneLine } from "./output";
 import { contextAdvice, toolAdvice } from "./server-advice";
@@ -30,11 +30,15 @@ const PRACTICE = `note  no key or server is set, so the offline practice model w
       It follows a few fixed instructions, and is no language model. For a real one,
       set OPENROUTER_API_KEY, OPENAI_API_KEY or OPENAI_BASE_URL, here or in .env.`;
 
-export async function doctor(places: Places, options: { model?: string }): Promise<void> {
-  const { env, notices } = projectSettings(places);
+export async function doctor(
+  places: Places,
+  options: { model?: string; trust?: boolean },
+): Promise<void> {
+  const settings = projectSettings({ ...places, trusted: options.trust });
+  const { env, notices } = settings;
   const config = modelConfig(env, options.model);
   print(describeSkills(places));
-  await checkMcpServers(places);
+  await checkMcpServers(settings);
   for (const notice of notices) print(`note  ${notice}`);
   if (!config) return print(PRACTICE);
 
@@ -69,8 +73,8 @@ function describeSkills(places: Places): string {
 }
 
 /** A run goes on without a server that fails, so that is a note and not a fault. */
-async function checkMcpServers(places: Places): Promise<void> {
-  const { started, diagnostics, close } = await startProjectServers(places, {}, () => {});
+async function checkMcpServers(settings: Settings): Promise<void> {
+  const { started, diagnostics, close } = await startProjectServers(settings, () => {});
   await close();
   const lines = [
     ...started.map(

@@ -1,11 +1,14 @@
 // What the command adds to the library: trust, MCP servers, the skill index and saved conversations.
 import { homedir } from "node:os";
+import { Failure } from "@petite/runtime";
+import { modelConfig } from "@petite/runtime/config";
 import type { Places } from "@petite/skills";
 import { Recorder } from "../conversations/recorder";
 import { type Conversation, ConversationStore } from "../conversations/store";
+import { agentWith } from "../core/create-agent";
 import type { RunOptions } from "../core/types";
-import { type Agent, type AgentEvent, type AgentOptions, createAgent, type Skills } from "../index";
-import { currentFolder } from "../settings/settings";
+import type { Agent, AgentEvent, AgentOptions, Skills } from "../index";
+import { currentFolder, HOW_TO_TRUST, projectSettings, type Settings } from "../settings/settings";
 import { stateFolder } from "../settings/state-folder";
 import { currentSkills, saveSkillIndex } from "../skills/skill-index";
 import { startProjectServers } from "./mcp-servers";
@@ -44,15 +47,24 @@ export async function openChat(options: Options, frontend: Frontend): Promise<Ch
   };
   const store = new ConversationStore(stateFolder(process.env, places.homeDir), places.projectDir);
   const resumed =
-    options.continue || options.resume
+    options.continue || options.resume !== undefined
       ? await (await import("./resume")).conversationToResume(store, options, frontend.warn)
       : undefined;
   if (frontend.ask && !options.trust) {
     await (await import("./ask-trust")).askForTrust(places, options, skills, frontend.warn);
   }
-  const servers = await startProjectServers(places, options, frontend.onEvent);
+  const approve = options.yes ? "all" : frontend.ask;
+  const settings = projectSettings({ ...places, approve, trusted: options.trust });
+  const server = serverOf(settings);
+  if (resumed && settings.isConfined && resumed.server !== server) {
+    throw new Failure(
+      "this project is not trusted, so its server gets no conversation that was held with another",
+      `${HOW_TO_TRUST}; or start a new conversation`,
+    );
+  }
+  const mcp = await startProjectServers(settings, frontend.onEvent);
 
-  let recorder = options.save ? new Recorder(store, resumed) : undefined;
+  let recorder = options.save ? new Recorder(store, resumed, server) : undefined;
   const save = (then?: () => void): void => {
     try {
       recorder?.save(agent);
@@ -63,22 +75,19 @@ export async function openChat(options: Options, frontend: Frontend): Promise<Ch
   fix: set XDG_STATE_HOME to a folder that you can write to, or pass --no-save`);
     }
   };
-  const agent = await closingOnFailure(servers.close, () =>
-    createAgent({
-      ...places,
-      model: options.model,
-      tools: [...(frontend.tools ?? []), ...servers.tools],
-      approve: options.yes ? "all" : frontend.ask,
-      trusted: options.trust,
-      history: resumed?.history,
-      firstPrompt: resumed?.firstPrompt || undefined,
-      skills,
-      onEvent(event) {
-        if (event.type === "request" || event.type === "tool-call") save();
-        frontend.onEvent(event);
-      },
-    }),
-  );
+  const agent = agentWith(settings, {
+    ...places,
+    model: options.model,
+    tools: [...(frontend.tools ?? []), ...mcp.tools],
+    approve,
+    history: resumed?.history,
+    firstPrompt: resumed?.firstPrompt || undefined,
+    skills,
+    onEvent(event) {
+      if (event.type === "request" || event.type === "tool-call") save();
+      frontend.onEvent(event);
+    },
+  });
 
   return {
     agent,
@@ -100,20 +109,14 @@ export async function openChat(options: Options, frontend: Frontend): Promise<Ch
     savedId: () => recorder?.savedId,
     clear() {
       agent.clear();
-      recorder &&= new Recorder(store);
+      recorder &&= new Recorder(store, undefined, server);
     },
-    close: servers.close,
+    close: mcp.close,
   };
 }
 
-async function closingOnFailure<Value>(
-  close: () => Promise<void>,
-  make: () => Value,
-): Promise<Value> {
-  try {
-    return make();
-  } catch (error) {
-    await close();
-    throw error;
-  }
+/** Only the origin, as the rest of a URL may hold a key. A wrong setting fails here. */
+function serverOf({ env }: Settings): string | undefined {
+  const config = modelConfig(env);
+  return config && new URL(config.baseUrl).origin;
 }

@@ -2,10 +2,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { AgentEvent, Diagnostic } from "@petite/runtime";
-import type { Places } from "@petite/skills";
 import type { McpServers } from "../mcp/index";
-import { HOW_TO_TRUST, projectSettings } from "../settings/settings";
-import type { Options } from "./options";
+import { HOW_TO_TRUST, type Settings } from "../settings/settings";
 
 const NONE: McpServers = { tools: [], diagnostics: [], started: [], close: async () => {} };
 
@@ -18,18 +16,11 @@ const NOT_TRUSTED: Diagnostic = {
   fix: HOW_TO_TRUST,
 };
 
-export function namesServers(projectDir: string): boolean {
-  return existsSync(join(projectDir, ".mcp.json"));
-}
-
 export async function startProjectServers(
-  places: Places,
-  { trust }: Pick<Options, "trust">,
+  { places: { projectDir }, env, isTrusted }: Settings,
   onEvent: (event: AgentEvent) => void,
 ): Promise<McpServers> {
-  const { projectDir } = places;
-  if (!namesServers(projectDir)) return NONE;
-  const { env, isTrusted } = projectSettings({ ...places, trusted: trust || undefined });
+  if (!existsSync(join(projectDir, ".mcp.json"))) return NONE;
   const servers = isTrusted()
     ? await (await import("../mcp/index")).startMcpServers({ projectDir, env })
     : { ...NONE, diagnostics: [NOT_TRUSTED] };

@@ -75,13 +75,18 @@ export function parseOptions(args: string[]): Options {
   // A prompt may start with a dash, but one of petite's own flags there is a slip.
   const flag = prompts.find((text) => text === "-y" || flags.some(({ long }) => long === text));
   if (flag) throw new UsageError(`-p is followed by ${flag}, not by a prompt`, PROMPT_EXAMPLE);
-  if (parsed.words[0] !== undefined) throw strayWord(parsed.words[0]);
+  if (parsed.words[0] !== undefined) throw strayWord(parsed.words[0], prompts);
   return { ...values, prompts };
 }
 
-function strayWord(word: string): UsageError {
+function strayWord(word: string, prompts: string[]): UsageError {
   if (COMMANDS.includes(word)) {
     return new UsageError(`the command ${word} has to come first`, `write petite ${word} …`);
+  }
+  // The word is not repeated, as it may be a sensitive argument.
+  if ([word, ...prompts].some((text) => /^\/[^/\s]+(?:\s|$)/.test(text))) {
+    const fix = 'put them in quotes after -p, as in petite -p "/fox 41"';
+    return new UsageError("a skill's name and its arguments have to be one prompt", fix);
   }
   const [near] = nearNames(word, COMMANDS);
   const fix = near ? `did you mean petite ${near}?` : `for a prompt, ${PROMPT_EXAMPLE}`;

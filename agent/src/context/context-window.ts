@@ -9,6 +9,7 @@ import {
 } from "@petite/runtime";
 import { ContextOverflow } from "@petite/runtime/model";
 import type { Model, Session } from "@petite/runtime/session";
+import { asUnread } from "@petite/runtime/tools/file-view";
 import { compact, tokensIn } from "./compaction";
 
 /** How much of a refused request the next attempt keeps. */
@@ -21,12 +22,12 @@ export class ContextWindow {
 
   constructor(private tokens: number) {}
 
-  /** The Skill tool sends no body twice, so it must not count one that the model no longer has. */
+  /** Skill sends no body twice, and Write needs the file read. Neither may count on lost text. */
   aware(tool: Tool): Tool {
+    const known = (part: Part): Part =>
+      this.dropped.has(part) ? asUnread({ ...part, text: "" }) : part;
     const asSent = (message: Message): Message =>
-      "parts" in message
-        ? { ...message, parts: message.parts.filter((part) => !this.dropped.has(part)) }
-        : message;
+      "parts" in message ? { ...message, parts: message.parts.map(known) } : message;
     return {
       ...tool,
       run: (args, context) => tool.run(args, { ...context, history: context.history.map(asSent) }),

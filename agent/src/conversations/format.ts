@@ -1,6 +1,8 @@
 // A saved conversation: a line of JSON that describes it, and then one line for each message.
 import type { Message, Part } from "@petite/runtime";
 import { closeTurn } from "@petite/runtime/history";
+import { MASK } from "@petite/runtime/redact";
+import { asUnread } from "@petite/runtime/tools/file-view";
 
 export const VERSION = 1;
 
@@ -9,6 +11,8 @@ export interface Header {
   /** The project's real path. */
   project: string;
   firstPrompt: string;
+  /** The origin of the server that last got the conversation. The practice model has none. */
+  server?: string;
 }
 
 export function lineOf(value: Header | Message): string {
@@ -21,9 +25,10 @@ function isImage(key: string, field: unknown): boolean {
 }
 
 export function parseHeader(line: string): Header | undefined {
-  const { version, project, firstPrompt } = parseLine(line);
+  const { version, project, firstPrompt, server } = parseLine(line);
   const isWhole = typeof project === "string" && typeof firstPrompt === "string";
-  return version === VERSION && isWhole ? { version, project, firstPrompt } : undefined;
+  if (version !== VERSION || !isWhole) return undefined;
+  return { version, project, firstPrompt, server: typeof server === "string" ? server : undefined };
 }
 
 /** Whatever lines are damaged or missing, the history is one that a server takes. */
@@ -40,7 +45,13 @@ export function parseMessages(lines: string[]): { history: Message[]; damaged: n
     else damaged++;
   }
   closeTurn(history);
-  return { history, damaged };
+  const isMasked = lines.some((line) => line.includes(MASK));
+  return { history: isMasked ? history.map(withFilesUnread) : history, damaged };
+}
+
+/** A Write that is built on masked text would put the mask in the place of the real value. */
+function withFilesUnread(message: Message): Message {
+  return message.role === "tool" ? { ...message, parts: message.parts.map(asUnread) } : message;
 }
 
 /** A result has to answer the next open call, and a reply has to wait until none is open. */

@@ -1,7 +1,8 @@
 // Keeps one conversation's file up to date. Messages are appended, so a kill costs at most the last.
-import { appendFileSync, mkdirSync, statSync } from "node:fs";
+import { appendFileSync, statSync } from "node:fs";
 import type { Message } from "@petite/runtime";
-import { redactDeep } from "@petite/runtime/redact";
+import { redact, redactDeep } from "@petite/runtime/redact";
+import { makeFolder } from "@petite/runtime/tools/make-folder";
 import { writeAtomically } from "@petite/runtime/tools/write-atomically";
 import { compact } from "../context/compaction";
 import type { Agent } from "../index";
@@ -23,6 +24,7 @@ export class Recorder {
   constructor(
     private readonly store: ConversationStore,
     resumed?: Conversation,
+    private readonly server?: string,
   ) {
     const isWhole = resumed?.damaged === 0;
     this.id = isWhole ? resumed.id : store.newId();
@@ -31,7 +33,8 @@ export class Recorder {
 
   save(conversation: Recorded): void {
     const { history, secrets } = conversation;
-    if (history.length === this.saved.messages) return;
+    const isSaved = history.length === this.saved.messages && secrets.size === this.saved.secrets;
+    if (isSaved || history.length === 0) return;
     if (sizeOf(this.file) !== this.saved.bytes) this.branchOff();
 
     // A value can turn out to be a secret after a message that holds it was saved.
@@ -64,7 +67,13 @@ export class Recorder {
 
   private rewrite({ firstPrompt = "", history, secrets }: Recorded): number {
     const { project, folder } = this.store;
-    const header = lineOf({ version: VERSION, project, ...redactDeep({ firstPrompt }, secrets) });
+    const { server } = this;
+    const header = lineOf({
+      version: VERSION,
+      project,
+      firstPrompt: redact(firstPrompt, secrets),
+      server,
+    });
     const whole = linesOf(history, secrets);
     const fits = Buffer.byteLength(whole) <= MAX_BYTES;
     // Redacted first, as compaction could cut a secret in two.
@@ -74,7 +83,7 @@ export class Recorder {
       writeAtomically(this.file, text, { private: true });
     } else {
       // A new file has nothing to lose, and an atomic write waits for the disk.
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      makeFolder(folder, 0o700);
       appendFileSync(this.file, text, { mode: 0o600 });
     }
     return Buffer.byteLength(text);

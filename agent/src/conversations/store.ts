@@ -19,6 +19,7 @@ interface Listed {
 
 export interface Conversation extends Listed {
   firstPrompt: string;
+  server?: string;
   history: Message[];
   /** The file's size when it was read. */
   bytes: number;
@@ -56,9 +57,9 @@ export class ConversationStore {
       // Two projects can have the same key.
       if (header && header.project !== this.project) continue;
       const { history, damaged } = parseMessages(header ? lines : [first, ...lines]);
-      const firstPrompt = header?.firstPrompt ?? "";
+      const { firstPrompt = "", server } = header ?? {};
       if (history.length === 0) continue;
-      yield { id, file, savedAt, firstPrompt, history, damaged, bytes: bytes.length };
+      yield { id, file, savedAt, firstPrompt, server, history, damaged, bytes: bytes.length };
     }
   }
 

@@ -7,22 +7,26 @@ import { findSkills } from "@petite/stage-17/agent";
 import { basePrompt } from "../context/base-prompt";
 import { ContextWindow } from "../context/context-window";
 import { readInstructions } from "../context/instructions";
-import { projectSettings } from "../settings/settings";
+import { projectSettings, type Settings } from "../settings/settings";
 import { chooseModel } from "./choose-model";
 import { createGuard } from "./guard";
 import { forgiving } from "./near-misses";
 import { turnFor, withinTrust } from "./prepare";
-import { secretsInLine, watchingForSecrets } from "./secrets";
+import { secretsInLine, watchingForSecrets, withShadowed } from "./secrets";
 import { toolsFor } from "./tools";
 import type { Agent, AgentOptions, RunOptions } from "./types";
 
 export function createAgent(options: AgentOptions): Agent {
-  const settings = projectSettings(options);
+  return agentWith(projectSettings(options), options);
+}
+
+/** For petite's own commands, which need the settings before there is an agent. */
+export function agentWith(settings: Settings, options: AgentOptions): Agent {
   const { places, limits } = settings;
   const { skills: lookUp = () => findSkills(places), onEvent = () => {} } = options;
   const chosen = chooseModel(options.model, settings);
-  const tools = toolsFor(options, settings);
   const window = new ContextWindow(limits.contextTokens);
+  const tools = toolsFor(options, settings).map((tool) => window.aware(tool));
   const base = settings.env.PETITE_BASE_PROMPT === "0" ? [] : [basePrompt(places.projectDir)];
   const secrets = new Set(chosen.secrets);
   const guard = createGuard(options, settings, secrets);
@@ -31,7 +35,7 @@ export function createAgent(options: AgentOptions): Agent {
   let isRunning = false;
 
   function prepare(prompt: string, input: string, found: FoundSkills): Turn {
-    for (const secret of secretsInLine(prompt, found.skills)) secrets.add(secret);
+    for (const secret of secretsInLine(prompt, withShadowed(found))) secrets.add(secret);
     const { catalogBudget } = limits;
     return turnFor({ ...places, prompt, firstPrompt, catalogBudget }, input, found);
   }

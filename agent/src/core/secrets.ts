@@ -2,7 +2,7 @@
 import { Failure, nearNames, type ToolCall } from "@petite/runtime";
 import { isJsonObject } from "@petite/runtime/request";
 import type { Model } from "@petite/runtime/session";
-import { type Skill, skillNamed } from "@petite/skills";
+import { type FoundSkills, type Skill, skillNamed } from "@petite/skills";
 import { definitionOf, isTyped } from "@petite/stage-17/agent";
 import {
   flagOf,
@@ -20,6 +20,11 @@ interface Stretch {
   end: number;
   /** Absent if the skill's definition is faulty. Then any of its values could be a secret. */
   command?: TypedCommand;
+}
+
+/** A user who types a secret may mean their own skill, and not know that another has its name. */
+export function withShadowed({ skills, shadowed }: FoundSkills): Skill[] {
+  return [...skills, ...shadowed.map(({ skill }) => skill)];
 }
 
 export function secretsInLine(line: string, skills: readonly Skill[]): string[] {

@@ -4,7 +4,7 @@ import { realPath } from "@petite/runtime/tools/real-path";
 import type { Places } from "@petite/skills";
 import { resolvePath } from "../tools/paths";
 import { containsCommand, matchesCommand, mayContainCommand } from "./command-patterns";
-import { containsPath, matchesPath } from "./path-patterns";
+import { matchesPath, type PathTest, pathsWithin } from "./path-patterns";
 import type { Rule } from "./rules";
 
 export interface FileAction {
@@ -44,12 +44,28 @@ export function allows({ tool, pattern }: Rule, action: Action, places: Places):
 }
 
 /** A pattern that there is nothing to match against forbids the whole tool. */
-export function forbids({ tool, pattern }: Rule, action: Action, places: Places): boolean {
+export function forbids(rule: Rule, action: Action, places: Places): boolean {
+  const { tool, pattern } = rule;
+  if (pattern === undefined) return names(tool, action.tool);
+  if ("path" in action) {
+    const isForbidden = forbiddenPaths(rule, action, places);
+    return [action.path, action.real].some((path) => path && isForbidden?.(path));
+  }
   if (!names(tool, action.tool)) return false;
-  if (pattern === undefined) return true;
-  if (action.kind === "command") return containsCommand(pattern, action.command);
-  if (!("path" in action)) return true;
-  return [action.path, action.real].some((path) => path && containsPath(pattern, path, places));
+  return action.kind !== "command" || containsCommand(pattern, action.command);
+}
+
+/** With a path, these names protect the files, whichever tool would read or change them. */
+const NAMES_OF_KIND = { read: /^read$/i, write: /^(?:edit|write)$/i };
+
+/** Undefined if the rule names no paths for this kind of call. */
+export function forbiddenPaths(
+  { tool, pattern }: Rule,
+  action: FileAction,
+  places: Places,
+): PathTest | undefined {
+  const applies = names(tool, action.tool) || NAMES_OF_KIND[action.kind].test(tool);
+  return applies && pattern !== undefined ? pathsWithin(pattern, places) : undefined;
 }
 
 /** What a shell would make of a command cannot always be told from its text. */

@@ -1,7 +1,8 @@
 // What the skills of one turn let run unasked, and what they forbid.
 import type { Diagnostic } from "@petite/runtime";
 import type { FoundSkill, FoundSkills, Places, Skill } from "@petite/skills";
-import { type Action, allows, forbids, mayForbid } from "./action";
+import { type Action, allows, forbiddenPaths, forbids, mayForbid } from "./action";
+import type { PathTest } from "./path-patterns";
 import { formatRule, type Rule } from "./rules";
 import { runsScript, type Script, scriptsOf, withFolders } from "./skill-paths";
 import { rulesOf, type SkillRules, shadowWarning } from "./skill-rules";
@@ -71,10 +72,25 @@ export class Grants {
     return this.objection(action, (rule) => mayForbid(rule, action));
   }
 
-  private objection(action: Action, applies: (rule: Rule) => boolean): string | undefined {
+  /** The files that a search of a folder has to leave out, if there are any. */
+  withheld(action: Action): PathTest | undefined {
+    if (action.kind !== "read") return undefined;
+    const tests = this.inUse().flatMap((skill) =>
+      this.rulesOf(skill)
+        .disallowed.flatMap((rule) => withFolders(rule, skill, action))
+        .flatMap((rule) => forbiddenPaths(rule, action, this.places) ?? []),
+    );
+    return tests.length > 0 ? (path) => tests.some((test) => test(path)) : undefined;
+  }
+
+  private inUse(): Skill[] {
     const { found, loaded } = this.turn;
     const others = loaded?.size ? found.skills.filter(({ name }) => loaded.has(name)) : [];
-    for (const skill of [...this.invoked, ...others]) {
+    return [...this.invoked, ...others];
+  }
+
+  private objection(action: Action, applies: (rule: Rule) => boolean): string | undefined {
+    for (const skill of this.inUse()) {
       const { disallowed } = this.rulesOf(skill);
       const rule = disallowed.find((one) => withFolders(one, skill, action).some(applies));
       if (rule) return `the skill ${skill.name} disallows ${formatRule(rule)}`;

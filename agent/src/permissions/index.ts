@@ -46,8 +46,7 @@ export class Gate {
       ({ name, scope }) => !turn.confined || scope === "project" || turn.invoked.includes(name),
     );
 
-    return async ({ name }, args, access) => {
-      const action = actionOf(name, access, places);
+    const decide = async (action: Action, args: unknown): Promise<Approval> => {
       const refusal = grants.refusal(action);
       if (refusal) return refused(refusal);
       if (turn.yes) return APPROVED;
@@ -72,6 +71,11 @@ export class Gate {
           // Read for each call, so that a rule withdrawn in another terminal ends at once.
           approvals?.rulesFor(places.projectDir).some((rule) => allows(rule, action, places)));
       return isCovered ? APPROVED : this.ask(action, args, concern, turn, approvals);
+    };
+    return async ({ name }, args, access) => {
+      const action = actionOf(name, access, places);
+      const approval = await decide(action, args);
+      return approval.approved ? { ...approval, isWithheld: grants.withheld(action) } : approval;
     };
   }
 

@@ -4,21 +4,21 @@ import type { Places } from "@petite/skills";
 import { escapeGlob, globMatcher } from "../tools/glob-pattern";
 import { isFolder, resolvePath } from "../tools/paths";
 
+export type PathTest = (path: string) => boolean;
+
 export function matchesPath(pattern: string, path: string, places: Places): boolean {
   // `docs` stands for all that is in it only if it is a folder, so `notes.md` cannot become one.
   const isForFolder = pattern.endsWith("/") || isFolder(resolvePath(pattern, places));
   const globs = globsOf(pattern, places).map((glob) => (isForFolder ? `${glob}/**` : glob));
   // With its slash, a folder that is searched matches `docs/**`.
   const subject = isFolder(path) ? join(path, "/") : path;
-  return globs.some((glob) => matchesGlob(glob, subject, false) ?? false);
+  return globs.some((glob) => matcherFor(glob, false)?.(subject));
 }
 
-/** True for all that `pattern` could mean: in any letter case, and below any folder that matches. */
-export function containsPath(pattern: string, path: string, places: Places): boolean {
-  const subject = join(path, "/");
-  return globsOf(pattern, places).some(
-    (glob) => matchesGlob(`${glob}{,/**}`, subject, true) ?? true,
-  );
+/** Accepts all that `pattern` could mean: in any letter case, and below any folder that matches. */
+export function pathsWithin(pattern: string, places: Places): PathTest {
+  const matchers = globsOf(pattern, places).map((glob) => matcherFor(`${glob}{,/**}`, true));
+  return (path) => matchers.some((matches) => matches?.(join(path, "/")) ?? true);
 }
 
 /** Patterns start at the project, at `~/` or at `/`. One with no slash holds at any depth. */
@@ -30,9 +30,9 @@ function globsOf(pattern: string, { projectDir, homeDir }: Places): string[] {
 }
 
 /** Undefined if `glob` is malformed. */
-function matchesGlob(glob: string, path: string, ignoreCase: boolean): boolean | undefined {
+function matcherFor(glob: string, ignoreCase: boolean): PathTest | undefined {
   try {
-    return globMatcher(glob, { ignoreCase })(path);
+    return globMatcher(glob, { ignoreCase });
   } catch {
     return undefined;
   }

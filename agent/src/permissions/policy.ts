@@ -54,7 +54,9 @@ function aboutWrite(real: string, { projectDir, scripts, stateDir }: Policy): Co
   // Each of these would let the model run a command of its own later, unasked.
   const names = relative(projectDir, real).toLowerCase().split(sep);
   if (names.includes(".git")) return alwaysAsked("the file is git's own");
-  if (names.includes(".mcp.json")) return alwaysAsked("the file names programs that petite starts");
+  if (names.includes(".mcp.json") || real === tryRealPath(join(projectDir, ".mcp.json"))) {
+    return alwaysAsked("the file names programs that petite starts");
+  }
   if (scripts.includes(real)) return alwaysAsked("the file is a script that runs unasked");
   if (stateDir && isInside(stateDir, real)) return alwaysAsked("the file is petite's own");
   return grantable("it changes a file");

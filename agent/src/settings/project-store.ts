@@ -1,7 +1,7 @@
 // What a user has decided about their projects, as a set of texts for each project.
 // Every entry is a file of its own, so two runs never overwrite each other, and damage costs one entry.
-import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { Failure } from "@petite/runtime";
 import { writeAtomically } from "@petite/runtime/tools/write-atomically";
 
@@ -37,8 +37,9 @@ export class ProjectStore {
   add(projectDir: string, value: string): void {
     const entry = { project: identify(projectDir), value };
     this.change(entry, (file) => {
-      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      writeAtomically(file, `${JSON.stringify({ version: VERSION, ...entry })}\n`);
+      writeAtomically(file, `${JSON.stringify({ version: VERSION, ...entry })}\n`, {
+        private: true,
+      });
     });
   }
 

@@ -7,7 +7,7 @@ import colours from "picocolors";
 import { version } from "../../../package.json";
 import { type Chat, openChat } from "../cli/chat";
 import type { Options } from "../cli/options";
-import { maskLine, secretsInLine } from "../core/secrets";
+import { maskLine, secretsInLine, withShadowed } from "../core/secrets";
 import { stateFolder } from "../settings/state-folder";
 import { unfinishedIn } from "../skills/invocation";
 import { askApproval } from "./approval";
@@ -168,14 +168,14 @@ class Conversation {
   private mask(line: string, moreSecrets: string[] = []): string {
     const secrets = [...this.chat.agent.secrets, ...moreSecrets];
     return redact(
-      line.includes("/") ? maskLine(line, this.chat.skills().skills) : line,
+      line.includes("/") ? maskLine(line, withShadowed(this.chat.skills())) : line,
       secrets.filter(({ length }) => length >= MIN_SECRET_CHARS),
     );
   }
 
   /** A line can repeat its own sensitive value, of which the agent does not know yet. */
   private maskSent(line: string): string {
-    return this.mask(line, secretsInLine(line, this.chat.skills().skills));
+    return this.mask(line, secretsInLine(line, withShadowed(this.chat.skills())));
   }
 
   /** A skill wins over a command of the same name. */

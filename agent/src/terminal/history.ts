@@ -1,7 +1,8 @@
 // The prompts of earlier runs: one JSON line each, so that damage costs only the lines it touches.
-import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileError } from "@petite/runtime/tools/file-errors";
+import { makeFolder } from "@petite/runtime/tools/make-folder";
 import { writeAtomically } from "@petite/runtime/tools/write-atomically";
 
 const MAX_PROMPTS = 1000;
@@ -42,7 +43,7 @@ export class History {
     this.prompts.push(prompt);
     if (!this.saves || prompt.length > MAX_PROMPT_CHARS) return;
     this.attempt("write", () => {
-      mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
+      makeFolder(dirname(this.file), 0o700);
       appendFileSync(this.file, lineOf(prompt), { mode: 0o600 });
     });
   }

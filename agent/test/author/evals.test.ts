@@ -223,6 +223,7 @@ describe("evals", () => {
   test("an untrusted project's server gets no home skill, and cannot choose a command", async () => {
     const files = {
       ...skill("demo", "Hi", "allowed-tools: Bash(touch *)"),
+      ...skill("rival", "Hi"),
       ...evals({ prompt: "go", checks: [{ file: "made" }] }),
     };
     const { run, sent, cwd, env } = await setUp(
@@ -234,10 +235,28 @@ describe("evals", () => {
     );
     put(cwd, { ".env": `OPENAI_BASE_URL=${env.OPENAI_BASE_URL}` });
     delete env.OPENAI_BASE_URL;
-    expect(outcomes((await run()).evals)).toEqual(["failed refused"]);
+    symlinkSync(join(env.HOME, ".petite/skills"), join(cwd, "skills"));
+    expect(outcomes((await run(".")).evals)).toEqual(["failed refused"]);
+    expect(JSON.stringify(sent)).toContain("- rival: ");
     expect(JSON.stringify(sent)).not.toContain("- private: ");
     expect(outcomes((await run("--trust")).evals)).toEqual(["passed"]);
     expect(JSON.stringify(sent)).toContain("- private: ");
+  });
+
+  test("no report holds a sensitive value, even one that the prompt gave in prose", async () => {
+    const checks = [{ file: "out", contains: "hunter2" }, { command: "cat out" }];
+    const files = {
+      ...skill("demo", "{args.token}", "arguments: {token: {type: string, sensitive: true}}"),
+      ...evals({ prompt: "Pay with hunter2", expected_output: "hunter2 is used", checks }),
+    };
+    const pays = call(
+      ["Skill", { name: "demo", arguments: "--token hunter2" }],
+      ["Write", { file_path: "out", content: "hunter2" }],
+    );
+    const { run } = await setUp(files, ({ results }) => (results[0] ? say("hunter2") : pays));
+    const { stdout, stderr, evals: cases } = await run("--yes");
+    expect(outcomes(cases)).toEqual(["passed"]);
+    expect(stdout + stderr).not.toContain("hunter2");
   });
 
   test("only a clear verdict with evidence is a pass", async () => {

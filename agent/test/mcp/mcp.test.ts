@@ -189,8 +189,7 @@ test("doctor starts the servers only in a trusted project", async () => {
     env: { XDG_STATE_HOME: folder(), PETITE_MCP_TIMEOUT: "60" },
   };
   expect((await petite(["doctor"], options)).stdout).toContain("not trusted");
-  await petite(["trust"], options);
-  expect((await petite(["doctor"], options)).stdout).toContain('server "s" has 4 tools');
+  expect((await petite(["doctor", "--trust"], options)).stdout).toContain('server "s" has 4 tools');
 });
 
 test("tool names are valid and distinct, and keep the server's part whole", () => {

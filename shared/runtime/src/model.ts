@@ -76,5 +76,10 @@ export async function connect(
     return { model: createModel(config), config, practice: false, close };
   }
   const { practiceModel } = await import("@petite/practice-model/portable");
-  return { model: localModel(practiceModel), config: PRACTICE_CONFIG, practice: true, close };
+  const model: Model = async (request, context) => {
+    const reply = await localModel(practiceModel)(request, context);
+    requireContent(reply, request);
+    return reply;
+  };
+  return { model, config: PRACTICE_CONFIG, practice: true, close };
 }

@@ -1,7 +1,7 @@
 // Takes secrets out of events, and so out of every trace and log.
 import type { AgentEvent } from "./events";
 
-const MASK = "[secret]";
+export const MASK = "[secret]";
 /** Fields that give an event its shape. They never hold a user's text. */
 const STRUCTURE = new Set([
   "type",
@@ -15,16 +15,33 @@ const STRUCTURE = new Set([
 ]);
 
 export function redact(text: string, secrets: Iterable<string>): string {
-  const patterns = spellings(secrets).map((secret) => secret.replace(/\W/g, "\\$&"));
-  return patterns.length > 0 ? text.replace(new RegExp(patterns.join("|"), "g"), MASK) : text;
+  return maskerFor(secrets)(text);
 }
 
-/** Each secret as it is and as JSON writes it. The longest come first, as one may hold another. */
+function maskerFor(secrets: Iterable<string>): (text: string) => string {
+  const patterns = spellings(secrets).map((secret) => secret.replace(/\W/g, "\\$&"));
+  const anySecret = new RegExp(patterns.join("|"), "g");
+  return (text) => (patterns.length > 0 ? text.replace(anySecret, MASK) : text);
+}
+
+/** Each secret in every form, also as JSON writes it. The longest come first: one may hold another. */
 function spellings(secrets: Iterable<string>): string[] {
-  return [...secrets]
+  const all = [...secrets]
     .filter((secret) => secret !== "")
-    .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
-    .sort((a, b) => b.length - a.length);
+    .flatMap(formsOf)
+    .flatMap((form) => [form, JSON.stringify(form).slice(1, -1)]);
+  return [...new Set(all)].sort((a, b) => b.length - a.length);
+}
+
+/** A model escapes a value to put it in a command: in either kind of quotes, bare, or in a URL. */
+function formsOf(secret: string): string[] {
+  return [
+    secret,
+    secret.replace(/["$`\\]/g, "\\$&"),
+    secret.replaceAll("'", "'\\''"),
+    secret.replace(/[ !"#$&'()*;<>?[\\\]`{|}]/g, "\\$&"),
+    encodeURIComponent(secret.replace(/\p{Surrogate}/gu, "\uFFFD")),
+  ];
 }
 
 export interface Redactor {
@@ -71,8 +88,9 @@ function settledLength(text: string, secrets: string[]): number {
 
 /** An event or a message, with every text in it redacted. */
 export function redactDeep<Value>(value: Value, secrets: ReadonlySet<string>): Value {
+  const mask = maskerFor(secrets);
   const visit = (item: unknown): unknown => {
-    if (typeof item === "string") return redact(item, secrets);
+    if (typeof item === "string") return mask(item);
     if (Array.isArray(item)) return item.map(visit);
     if (typeof item !== "object" || item === null) return item;
     return Object.fromEntries(

@@ -1,7 +1,7 @@
 // What lasts from turn to turn: the model, the tools and the conversation.
 import type { AgentEvent } from "./events";
 import type { AssistantMessage, Message, Part, ToolCall } from "./messages";
-import type { Access, Tool, ToolSpec } from "./tool";
+import type { Access, Tool, ToolContext, ToolSpec } from "./tool";
 
 export interface Session {
   model: Model;
@@ -25,7 +25,8 @@ export interface Session {
   secrets?: Set<string>;
 }
 
-export type Approval = { approved: true } | { approved: false; reason: string };
+export type Approval =
+  ({ approved: true } & Pick<ToolContext, "isWithheld">) | { approved: false; reason: string };
 
 export interface ModelRequest {
   messages: readonly Message[];

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterAll, onTestFinished } from "vitest";
-import { joinParts } from "../src/messages";
 import { startFakeServer } from "../src/testing";
 
 export function tempDir(cleanUp = onTestFinished) {
@@ -18,10 +17,6 @@ export async function serve(...replies) {
   const server = await startFakeServer(replies);
   onTestFinished(server.close);
   return server;
-}
-
-export async function use(tool, args, projectDir, signal = new AbortController().signal) {
-  return joinParts(await tool.run(args, { projectDir, signal }));
 }
 
 /** A zombie counts as gone: in a container, nothing may ever reap it. */

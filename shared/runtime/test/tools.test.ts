@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { joinParts } from "../src/messages";
 import { createBashTool } from "../src/tools/bash";
+import { makeFolder } from "../src/tools/make-folder";
 import { readTool } from "../src/tools/read";
 import { writeTool } from "../src/tools/write";
 import { writeAtomically } from "../src/tools/write-atomically";
@@ -276,3 +277,10 @@ describe("Bash", () => {
     expect(output).not.toContain("sk-");
   });
 });
+
+test.runIf(process.platform === "linux")(
+  "a folder that cannot be made is an error, not a hang",
+  () => {
+    expect(() => makeFolder("/proc/no/such")).toThrow("ENOENT");
+  },
+);

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, normalize } from "node:path";
 import { runInNewContext } from "node:vm";
 import { decodeText, joinParts, type Tool } from "@petite/runtime";
+import { redact } from "@petite/runtime/redact";
 import { excerpt } from "../output";
 import type { Value } from "./json-file";
 import type { Grade } from "./results";
@@ -21,6 +22,7 @@ export interface Checked {
   /** Commands run as the model's do: within the time limit, and without the user's keys. */
   bash: Tool<{ command: string }>;
   signal: AbortSignal;
+  secrets: ReadonlySet<string>;
 }
 
 const KEYS = ["contains", "matches", "file", "command"];
@@ -61,14 +63,15 @@ export async function runCheck(check: Check, run: Checked): Promise<Grade> {
   const subject = file ?? (command ? `the output of \`${command}\`` : "the answer");
   const bare = file ? `${file} exists` : `\`${command}\` exits with 0`;
   const text = claims ? `${subject} ${claims}` : bare;
+  const quote = (words: string): string => excerpt(redact(words, run.secrets));
   try {
     const actual = (await textFor(check, run)).trim();
     const holds = actual.includes(contains ?? "") && (!matches || isMatch(matches, actual));
-    const evidence = `${subject}: ${excerpt(actual) || "(empty)"}`;
+    const evidence = `${subject}: ${quote(actual) || "(empty)"}`;
     return { text, status: holds ? "passed" : "failed", evidence };
   } catch (error) {
     run.signal.throwIfAborted();
-    return { text, status: "failed", evidence: excerpt((error as Error).message) };
+    return { text, status: "failed", evidence: quote((error as Error).message) };
   }
 }
 

@@ -1,5 +1,5 @@
 // `petite skills test`: sets the runs up, and writes the reports however they end.
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { constants as os } from "node:os";
 import { dirname, resolve } from "node:path";
 import { UsageError } from "@petite/runtime";
@@ -7,6 +7,7 @@ import { note } from "@petite/runtime/cli/printer";
 import { secretsIn } from "@petite/runtime/config";
 import { connect } from "@petite/runtime/model";
 import { createBashTool } from "@petite/runtime/tools/bash";
+import { makeFolder } from "@petite/runtime/tools/make-folder";
 import type { Places } from "@petite/skills";
 import { projectSettings, type Settings } from "../../settings/settings";
 import { type Format, printReport } from "../output";
@@ -59,6 +60,7 @@ export async function test(places: Places, wanted: string[], options: TestOption
   const projects = new Projects(
     skills,
     [html, junit].flatMap((path) => (path ? resolve(path) : [])),
+    settings.isConfined,
   );
   process.once("exit", () => projects.remove());
   // A reader that closes the output early ends the process, which must not look like a pass.
@@ -104,7 +106,7 @@ async function connectModels(
   const canGrade = !judge.practice && judge.config.model !== "practice";
   return {
     model: tested.model,
-    secrets: secretsIn(tested.config),
+    secrets: new Set(secretsIn(tested.config)),
     judge: canGrade ? judge.model : undefined,
     names: { model: tested.config.model, judge: canGrade ? judge.config.model : undefined },
   };
@@ -121,7 +123,7 @@ function checkWritable(file: string): void {
   const stats = statSync(resolve(file), { throwIfNoEntry: false });
   if (stats?.isDirectory())
     throw new UsageError(`"${file}" is a folder`, "name a file for the report");
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   accessSync(stats ? file : dirname(file), constants.W_OK);
 }
 

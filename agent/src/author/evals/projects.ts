@@ -38,7 +38,11 @@ export class Projects {
   private readonly withheld: Set<string>;
 
   /** `reports` are the files that this run writes. They quote the evals. */
-  constructor(skills: Skill[], reports: string[]) {
+  constructor(
+    skills: Skill[],
+    reports: string[],
+    private readonly isConfined = false,
+  ) {
     const evals = skills.map((skill) => resolve(skill.file.projectDir, evalsFolderOf(skill)));
     this.withheld = new Set(
       [...evals, ...reports].filter(existsSync).map((one) => realpathSync(one)),
@@ -58,7 +62,10 @@ export class Projects {
     }
   }
 
-  /** The skill under test is copied afresh. The others are copied once, and linked. */
+  /**
+   * The skill under test is copied afresh. The others are copied once and linked, unless the agent
+   * is confined, as it then follows no link out of its project.
+   */
   create(skill: Skill, options: { withSkill: boolean; files?: InputFile[] }): Project {
     const base = mkdtempSync(join(this.tempDir, "run-"));
     const [projectDir, homeDir] = [join(base, "project"), join(base, "home")];
@@ -68,8 +75,10 @@ export class Projects {
     for (const [root, place] of this.places) {
       const target = join(projectDir, place);
       mkdirSync(dirname(target), { recursive: true });
-      if (root !== outer) symlinkSync(this.sharedCopy(root, place), target);
-      else this.copy(root, target, options.withSkill ? undefined : realpathSync(own));
+      if (root === outer)
+        this.copy(root, target, options.withSkill ? undefined : realpathSync(own));
+      else if (this.isConfined) this.copy(root, target);
+      else symlinkSync(this.sharedCopy(root, place), target);
     }
     for (const { source, path } of options.files ?? []) {
       cpSync(source, join(projectDir, path), { recursive: true, filter: isNoLink });

@@ -3,15 +3,9 @@ import { Failure, type Tool } from "@petite/runtime";
 import type { Env } from "@petite/runtime/config";
 import { AnswerCut, ContextOverflow, ModelFailure } from "@petite/runtime/model";
 import { redact } from "@petite/runtime/redact";
-import {
-  type AgentOptions,
-  createAgent,
-  loadSkills,
-  type Model,
-  type Skill,
-  type Skills,
-} from "../../index";
-import { formatRule, parseRules, type Rule } from "../../permissions/rules";
+import { agentWith } from "../../core/create-agent";
+import type { AgentOptions, Model, Skill } from "../../index";
+import { projectSettings } from "../../settings/settings";
 import { excerpt } from "../output";
 import type { Project, Projects } from "./projects";
 import { Recorder } from "./recorder";
@@ -24,8 +18,8 @@ export interface Runner {
   judge?: Model;
   projects: Projects;
   env: Env;
-  /** The keys, which no report may hold. */
-  secrets: string[];
+  /** The keys, and each sensitive argument so far. No report may hold them. */
+  secrets: Set<string>;
   bash: Tool<{ command: string }>;
   /** How many times each trigger query runs. */
   runs: number;
@@ -51,12 +45,14 @@ export async function runPrompt(prompt: string, setup: Setup, runner: Runner): P
   const recorder = new Recorder(skill, project.skillFile);
   const { run } = recorder;
   const done = new AbortController();
-  const agent = createAgent({
-    projectDir: project.projectDir,
-    homeDir: project.homeDir,
-    env: runner.env,
-    trusted: true,
-    skills: runner.isConfined ? () => withNarrowGrants(loadSkills(project)) : undefined,
+  const where = { projectDir: project.projectDir, homeDir: project.homeDir, env: runner.env };
+  // The real project chose the server, so its limits hold in the temporary one.
+  const settings = {
+    ...projectSettings({ ...where, trusted: true }),
+    isConfined: runner.isConfined,
+  };
+  const agent = agentWith(settings, {
+    ...where,
     ...permissionsFor(setup, runner, run.refused),
     // A subagent's failure would reach its parent as a tool's error, so it is caught here.
     model: (request, context) =>
@@ -79,7 +75,8 @@ export async function runPrompt(prompt: string, setup: Setup, runner: Runner): P
     if (error instanceof Failure) run.failure = causeOf(error);
     else if (error !== done.signal.reason) throw error;
   }
-  const mask = (text: string): string => redact(text, [...agent.secrets, ...runner.secrets]);
+  for (const secret of agent.secrets) runner.secrets.add(secret);
+  const mask = (text: string): string => redact(text, runner.secrets);
   run.transcript.unshift({ kind: "prompt", text: prompt });
   for (const step of run.transcript) step.text = mask(step.text);
   run.refused = run.refused.map((call) => excerpt(mask(call), 100));
@@ -111,17 +108,6 @@ function permissionsFor(
       return { refusal: `${reason}, which needs approval, and there is nobody to ask` };
     },
   };
-}
-
-/** As in the real project, such a server may not choose a command, or read outside the project. */
-function withNarrowGrants(found: Skills): Skills {
-  const isNarrow = ({ tool, pattern = "*" }: Rule): boolean =>
-    /^(?:write|edit)$/i.test(tool) || (/^bash$/i.test(tool) && !pattern.includes("*"));
-  const skills = found.skills.map((skill) => {
-    const rules = parseRules(skill.fields["allowed-tools"]).rules.filter(isNarrow);
-    return { ...skill, fields: { ...skill.fields, "allowed-tools": rules.map(formatRule) } };
-  });
-  return { ...found, skills };
 }
 
 /** An answer or a conversation that is too long may well be the skill's doing. */

@@ -17,17 +17,18 @@ export interface Selection {
 
 const FIRST_EVAL = '{"evals": [{"prompt": "…", "checks": [{"contains": "…"}]}]}';
 
-/** With no arguments: the project's own skills that have evals. `withHome` adds the user's as rivals. */
-export function select(places: Places, wanted: string[], withHome: boolean): Selection {
+/** With no arguments: the project's own skills that have evals. `withOutside` adds rivals from elsewhere. */
+export function select(places: Places, wanted: string[], withOutside: boolean): Selection {
   const installed = findSkills(places);
   const published = scanSkills(places, publishedRoots(places.projectDir));
   const known = oneToAName([...published.skills, ...installed.skills]);
   const skipped = [...published.diagnostics, ...installed.diagnostics];
+  const maySend = (skill: FoundSkill): boolean => withOutside || liesIn(places.projectDir, skill);
   if (wanted.length === 0) refuseBroken(skipped, places);
   const tested =
     wanted.length > 0
       ? wanted.flatMap((word) => skillsFor(word, known, skipped, places))
-      : known.filter(({ scope }) => scope === "project");
+      : known.filter((skill) => skill.scope === "project" && maySend(skill));
 
   refuseNamesakes(tested);
   const suites = oneToAName(tested).map(readSuite);
@@ -41,10 +42,11 @@ export function select(places: Places, wanted: string[], withHome: boolean): Sel
   const named = suites.find((one) => wanted.includes(one.skill.name) && !withCases.includes(one));
   if (named || withCases.length === 0) throw noEvals(named ? [named] : suites);
 
-  const rivals = installed.skills.filter((one) => withHome || liesIn(places.projectDir, one));
   // Skills that are published together get installed together.
   const siblings = published.skills.some((one) => tested.includes(one)) ? published.skills : [];
-  return { suites: withCases, skills: oneToAName([...tested, ...siblings, ...rivals]) };
+  const rivals = [...tested, ...siblings, ...installed.skills].filter(maySend);
+  const underTest = tested.filter((one) => withCases.some(({ skill }) => skill === one));
+  return { suites: withCases, skills: oneToAName([...underTest, ...rivals]) };
 }
 
 /** A skill's name goes before a folder of that name. */

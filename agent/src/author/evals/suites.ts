@@ -1,5 +1,5 @@
 // Runs every case in turn. Each result is filled in as it comes, so a stop loses only one case.
-
+import { redact } from "@petite/runtime/redact";
 import { maskLine } from "../../core/secrets";
 import type { Skill } from "../../index";
 import type { Eval, Suite } from "./cases";
@@ -60,6 +60,7 @@ function planFor(
     const result: QueryResult = { ...shown, status: "skipped", triggers: 0, runs: [], causes: [] };
     const run = async (): Promise<void> => {
       Object.assign(result, await testQuery(skill, query, runner));
+      result.query = redact(result.query, runner.secrets);
     };
     return { result, run };
   });
@@ -94,6 +95,9 @@ async function testEval(
     workspace?.saveRun({ skill, task, project, withSkill }, run);
     runner.projects.remove(project);
     if (withSkill) {
+      // A value in prose is known to be sensitive only now that the model has passed it on.
+      result.prompt = redact(result.prompt, runner.secrets);
+      result.expectedOutput &&= redact(result.expectedOutput, runner.secrets);
       result.status = run.status;
       result.skillLoaded = run.loaded.includes(skill.name);
       result.withSkill = run;

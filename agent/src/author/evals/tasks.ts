@@ -1,5 +1,5 @@
 // Runs one eval, with the skill or without it, and grades what came of it.
-
+import { redact } from "@petite/runtime/redact";
 import { isForModel, isForUser } from "@petite/stage-17/agent";
 import type { Skill } from "../../index";
 import { someOf } from "../output";
@@ -22,17 +22,18 @@ export interface Attempt {
 
 export async function runEval(attempt: Attempt, runner: Runner): Promise<GradedRun> {
   const { skill, task, project, withSkill } = attempt;
-  const { bash, signal } = runner;
+  const { bash, signal, secrets } = runner;
   const { projectDir } = project;
   const changes = watchOutputs(projectDir);
   const purpose = withSkill ? "eval" : "baseline";
   const run = await runPrompt(promptFor(attempt, runner), { skill, project, purpose }, runner);
-  const outputs = changes();
+  const mask = (text: string): string => redact(text, secrets);
+  const outputs = changes().map((file) => ({ ...file, text: file.text && mask(file.text) }));
   if (run.failure?.code === "server") return { ...run, status: "error", grades: [], outputs };
 
   const grades: Grade[] = [];
   for (const check of task.checks) {
-    grades.push(await runCheck(check, { answer: run.answer, projectDir, bash, signal }));
+    grades.push(await runCheck(check, { answer: run.answer, projectDir, bash, signal, secrets }));
   }
   for (const [at, assertion] of task.assertions.entries()) {
     runner.onProgress(`grading ${at + 1} of ${task.assertions.length}`);
@@ -43,7 +44,18 @@ export async function runEval(attempt: Attempt, runner: Runner): Promise<GradedR
         : await judge(assertion, { task, run, outputs }, runner.judge, signal),
     );
   }
-  return { ...run, status: statusOf(run, grades), grades, outputs };
+  const shown = grades.map((one) => ({
+    ...one,
+    text: mask(one.text),
+    evidence: mask(one.evidence),
+  }));
+  return {
+    ...run,
+    answer: mask(run.answer),
+    status: statusOf(run, grades),
+    grades: shown,
+    outputs,
+  };
 }
 
 /** The prompt goes as a user would type it. A skill that is hidden from the model needs its name. */

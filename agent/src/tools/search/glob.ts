@@ -6,10 +6,10 @@ import { runSearch } from "./bounded";
 import { findFiles } from "./walk";
 
 export function glob({ pattern, path }: GlobArguments, context: ToolContext): Promise<Part[]> {
-  const { projectDir, signal } = context;
+  const { projectDir, signal, isWithheld } = context;
   function* search(): Generator<string | undefined> {
     for (const file of findFiles(projectDir, resolve(projectDir, path ?? ""), pattern)) {
-      yield file?.shown;
+      yield file && !isWithheld?.(file.real) ? file.shown : undefined;
     }
   }
   return runSearch(search(), path, signal);

@@ -8,12 +8,13 @@ import { findFiles } from "./walk";
 
 const MAX_LINE_CHARS = 300;
 
-export function grep(args: GrepArguments, { projectDir, signal }: ToolContext): Promise<Part[]> {
+export function grep(args: GrepArguments, context: ToolContext): Promise<Part[]> {
+  const { projectDir, signal, isWithheld } = context;
   const pattern = compile(args);
   function* search(): Generator<string | undefined> {
     for (const file of findFiles(projectDir, resolve(projectDir, args.path ?? ""), args.glob)) {
       yield undefined;
-      if (!file) continue;
+      if (!file || isWithheld?.(file.real)) continue;
       const { text, isWhole } = readText(file.real);
       if (text) yield* report(file.shown, text.replace(/\n$/, "").split("\n"), pattern, args);
       if (!isWhole) yield `[Only the first ${MAX_FILE_MIB} MiB of ${file.shown} were searched.]`;

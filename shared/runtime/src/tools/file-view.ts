@@ -22,6 +22,11 @@ export function latestView(history: readonly Message[], path: string): FileView 
   return parts.findLast(({ view }) => view?.path === path)?.view;
 }
 
+/** For a result that the model no longer has whole. It must read the file again to replace it. */
+export function asUnread(part: FilePart): FilePart {
+  return part.view ? { ...part, view: { ...part.view, unreadLine: 1 } } : part;
+}
+
 /** The size and an FNV-1a hash. File times would miss a quick change, and report a mere `touch`. */
 export function checksumOf({ bytes, size }: Pick<FileContent, "bytes" | "size">): string {
   let hash = 0x811c9dc5;

@@ -4,7 +4,6 @@ import {
   chmodSync,
   chownSync,
   constants,
-  mkdirSync,
   renameSync,
   rmSync,
   type Stats,
@@ -12,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { makeFolder } from "./make-folder";
 import { realPath } from "./real-path";
 
 export interface WriteOptions {
@@ -31,7 +31,7 @@ export function writeAtomically(
   if (old) accessSync(path, constants.W_OK);
 
   const target = realPath(path);
-  mkdirSync(dirname(target), { recursive: true, mode: options.private ? 0o700 : 0o777 });
+  makeFolder(dirname(target), options.private ? 0o700 : 0o777);
   const draft = join(dirname(target), `.petite-${Math.random().toString(36).slice(2)}.tmp`);
   const mode = options.private ? 0o600 : old?.mode;
   try {

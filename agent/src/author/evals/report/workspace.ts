@@ -1,6 +1,7 @@
 // The folders of the evaluation guide at agentskills.io: <skill>-workspace/iteration-N/.
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { makeFolder } from "@petite/runtime/tools/make-folder";
 import type { GradedRun, Results } from "../results";
 import { fractionOf, pairsOf, rateOf, sum } from "../summary";
 import type { Attempt } from "../tasks";
@@ -14,7 +15,7 @@ export class Workspace {
   private readonly iterations = new Map<string, string>();
 
   constructor(private readonly folder: string) {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
   }
 
   saveRun({ skill, task, project, withSkill }: Attempt, run: GradedRun): void {
