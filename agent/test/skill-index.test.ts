@@ -81,7 +81,7 @@ test("only what has changed is read again, and what is too young is read every t
   let index = EMPTY_INDEX;
   const readsOf = (paths) => {
     const reads = [];
-    const scan = (cache) => paths.map((path) => cache(path, () => [reads.push(path)]));
+    const scan = (cache) => paths.map((path) => cache(path, () => String(reads.push(path))));
     ({ index } = scanWith(index, projectDir, scan));
     return reads;
   };

@@ -7,8 +7,8 @@ export interface FileIndex {
   paths: string[];
   /** End to end, in the order of the paths. */
   stamps: Float64Array;
-  /** A stored index parses them only when asked, so that the stamps' check can start first. */
-  values(): object[];
+  /** A stored index decodes them only when asked, so that the stamps' check can start first. */
+  values(): string[];
 }
 
 export const EMPTY_INDEX: FileIndex = { paths: [], stamps: new Float64Array(), values: () => [] };
@@ -26,7 +26,7 @@ export function scanWith<Result>(
   /** For each thing that the scan asked about: its place in the old index, or its new entry. */
   const entries: (number | Entry)[] = [];
 
-  const result = scan(<Value extends object>(path: string, read: () => Value): Value => {
+  const result = scan((path, read) => {
     const at = find(path);
     if (states[at] !== CONFIRMED) {
       states[at] = TAKEN_BY_SCAN;
@@ -39,7 +39,7 @@ export function scanWith<Result>(
       }
     }
     entries.push(at);
-    return oldValues[at] as Value;
+    return oldValues[at] ?? "";
   });
 
   const isSame = entries.length === old.paths.length && entries.every((entry, at) => entry === at);
@@ -49,7 +49,7 @@ export function scanWith<Result>(
 interface Entry {
   path: string;
   stamp: number[];
-  value: object;
+  value: string;
 }
 
 /** Scans go in the same order each time, so the path asked for is nearly always the next one. */
@@ -68,11 +68,11 @@ function finderIn(paths: string[]): (path: string) => number {
 function indexOf(entries: (number | Entry)[], old: FileIndex): FileIndex {
   const oldValues = old.values();
   const stamps = new Float64Array(entries.length * STAMP_LENGTH);
-  const [paths, values]: [string[], object[]] = [[], []];
+  const [paths, values]: [string[], string[]] = [[], []];
   entries.forEach((entry, at) => {
     const isOld = typeof entry === "number";
     paths.push(isOld ? (old.paths[entry] ?? "") : entry.path);
-    values.push(isOld ? (oldValues[entry] ?? {}) : entry.value);
+    values.push(isOld ? (oldValues[entry] ?? "") : entry.value);
     for (let n = 0; n < STAMP_LENGTH; n++) {
       const number = isOld ? old.stamps[entry * STAMP_LENGTH + n] : entry.stamp[n];
       stamps[at * STAMP_LENGTH + n] = number ?? 0;

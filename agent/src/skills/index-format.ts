@@ -1,5 +1,6 @@
-// An index as bytes: sections, each after its length. First come the stamps as doubles, and the
-// paths. Then, for each batch of values, their JSON and their keywords, one line to a value.
+// An index as bytes: sections, each after its length. First come the stamps as doubles, then the
+// paths, and then the values in batches. Paths and values are UTF-8, with NUL between them.
+import { isAscii } from "node:buffer";
 import type { FileIndex } from "./file-index";
 
 export const FORMAT_VERSION = 2;
@@ -7,45 +8,32 @@ export const FORMAT_VERSION = 2;
 const BATCH_SIZE = 1000;
 const LENGTH_BYTES = 4;
 
-/** Keywords are most of an index. As lines of one text, they need no parsing and no copying. */
-type Value = { keywords?: string };
-
 /** Piece by piece, so that the whole is never in memory a second time. */
 export function* encodeIndex({ paths, stamps, values }: FileIndex): Generator<Buffer | string> {
   yield* section(Buffer.from(stamps.buffer));
   yield* section(paths.join("\0"));
-  const all: Value[] = values();
+  const all = values();
   for (let at = 0; at < all.length; at += BATCH_SIZE) {
-    const batch = all.slice(at, at + BATCH_SIZE);
-    const bare = batch.map((value) => (value.keywords ? { ...value, keywords: "" } : value));
-    yield* section(JSON.stringify(bare));
-    yield* section(batch.map((value) => value.keywords ?? "").join("\n"));
+    yield* section(all.slice(at, at + BATCH_SIZE).join("\0"));
   }
 }
 
 export function decodeIndex(bytes: Buffer): FileIndex {
   const [stamps = Buffer.of(), paths = Buffer.of(), ...batches] = sectionsOf(bytes);
-  let values: Value[] | undefined;
+  let values: string[] | undefined;
   return {
-    paths: paths.toString().split("\0"),
+    paths: textsIn(paths),
     stamps: new Float64Array(new Uint8Array(stamps).buffer),
     values() {
-      values ??= parseValues(batches.splice(0));
+      values ??= ([] as string[]).concat(...batches.splice(0).map(textsIn));
       return values;
     },
   };
 }
 
-function parseValues(batches: Buffer[]): Value[] {
-  const values: Value[] = [];
-  for (let at = 0; at < batches.length; at += 2) {
-    const keywords = String(batches[at + 1]).split("\n");
-    JSON.parse(String(batches[at])).forEach((value: Value, row: number) => {
-      if (keywords[row]) value.keywords = keywords[row];
-      values.push(value);
-    });
-  }
-  return values;
+/** Latin-1 reads ASCII as UTF-8 does, in a fraction of the time. */
+function textsIn(bytes: Buffer): string[] {
+  return bytes.toString(isAscii(bytes) ? "latin1" : "utf8").split("\0");
 }
 
 function section(content: Buffer | string): (Buffer | string)[] {

@@ -2,8 +2,8 @@
 
 /**
  * Gives what `read` gives, or what it gave before if the file or folder is unchanged. The path is
- * absolute or from the project folder. Every value survives JSON, and an error is never kept.
+ * absolute or from the project folder. The text holds no NUL, and an error is never kept.
  */
-export type Cache = <Value extends object>(path: string, read: () => Value) => Value;
+export type Cache = (path: string, read: () => string) => string;
 
 export const noCache: Cache = (_path, read) => read();

@@ -6,9 +6,10 @@ import { parseCommand } from "../frontmatter/command";
 import { identify } from "../frontmatter/fields";
 import { parseFrontmatter, type Reading } from "../frontmatter/parse";
 import { keywordsOf } from "../matching/keywords";
-import type { LoadResult, Problem, Skill, SkillDocument, SkillFile } from "../skill";
+import type { LoadResult, Problem, SkillDocument, SkillFile } from "../skill";
 import { noCache } from "./cache";
 import { isCommand } from "./folders";
+import { packSummary, type Summary, unpackSummary } from "./summary";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -18,14 +19,10 @@ const scratch = new Uint8Array(MAX_BYTES + 1);
 /** A scan already knows these, which saves asking the disk again. */
 type KnownFile = SkillFile & { real?: string; isRegular?: boolean };
 
-/** All that is kept of a file: no body, and nothing that JSON would lose. */
-type Summary =
-  { name: string; fields: Skill["fields"]; keywords: string; warnings?: Problem[] } | Problem;
-
 export function loadSkill(file: KnownFile, cache = noCache): LoadResult {
-  let summary: Summary;
+  let summary: Summary | Problem;
   try {
-    summary = cache(file.path, () => summarize(file));
+    summary = unpackSummary(cache(file.path, () => packSummary(summarize(file))));
   } catch (error) {
     summary = unreadable(error);
   }
@@ -61,20 +58,18 @@ export function parseSkillFile(text: string, file: SkillFile): Reading | Problem
   return isCommand(file) ? parseCommand(text) : parseFrontmatter(text);
 }
 
-function summarize(file: KnownFile): Summary {
+function summarize(file: KnownFile): Summary | Problem {
   const document = readDocument(file);
   if ("cause" in document) return document;
   const identity = identify(document, file);
   if ("cause" in identity) return identity;
   const warnings = document.warnings.concat(identity.warnings);
-  const summary: Summary = {
+  return {
     name: identity.name,
     fields: document.fields,
     keywords: keywordsOf(document.body),
     warnings: warnings.length > 0 ? warnings : undefined,
   };
-  // V8 keeps a whole string alive for any piece cut from it, so this copy is what frees the body.
-  return JSON.parse(JSON.stringify(summary));
 }
 
 function readDocument(file: KnownFile): Reading | Problem {

@@ -22,7 +22,10 @@ export const EVALS_FOLDER = "evals";
 
 /** `other` is a pipe, a socket or a device. */
 type Kind = "file" | "folder" | "link" | "other";
-type Entry = [name: string, kind: Kind];
+type Entry = { name: string; kind: Kind };
+
+/** What `listingOf` gives for nearly every skill's folder. */
+const ONLY_SKILL_FILE = "file/SKILL.md";
 
 interface Place {
   name: string;
@@ -108,15 +111,22 @@ class Walk {
   private visit(folder: Place): void {
     if (!this.isNew(folder)) return;
     this.onVisit?.(folder.real);
-    const entries = this.list(folder);
+    const listing = this.list(folder);
+    if (listing === ONLY_SKILL_FILE && folder.depth > 0) {
+      const path = `${folder.path}/SKILL.md`;
+      this.add({ path, real: `${folder.real}/SKILL.md`, kind: "file" }, folder.name);
+    } else this.visitEntries(folder, entriesIn(listing));
+  }
+
+  private visitEntries(folder: Place, entries: Entry[]): void {
     const own =
-      entries.find((entry) => entry[0] === "SKILL.md") ??
-      entries.find((entry) => SKILL_FILE.test(entry[0]));
+      entries.find(({ name }) => name === "SKILL.md") ??
+      entries.find(({ name }) => SKILL_FILE.test(name));
     const holdsFlatFiles = folder.depth === 0 && (!own || folder.name === "skills");
     const isSkill = own !== undefined && !holdsFlatFiles;
     const inSkill = folder.inSkill || isSkill;
     for (const entry of entries) {
-      const { 0: name, 1: kind } = entry;
+      const { name, kind } = entry;
       const path = `${folder.path}/${name}`;
       const real = `${folder.real}/${name}`;
       const place = { name, kind, path, real, depth: folder.depth + 1, inSkill };
@@ -177,24 +187,24 @@ class Walk {
     }
   }
 
-  private add(file: Place, expectedName: string): void {
+  private add(file: Pick<Place, "path" | "real" | "kind">, expectedName: string): void {
     if (!this.isNew(file)) return;
     const { projectDir, root: folder } = this;
     const { path, real, kind } = file;
     this.files.push({ projectDir, path, expectedName, folder, real, isRegular: kind === "file" });
   }
 
-  private list({ path, real }: Place): Entry[] {
+  private list({ path, real }: Place): string {
     try {
-      return this.cache(path, () => entriesOf(real));
+      return this.cache(path, () => listingOf(real));
     } catch (error) {
       const cause = `the folder cannot be listed (${(error as NodeJS.ErrnoException).code})`;
       this.refuse(path, { code: "unreadable", cause, fix: "check that you may read it" });
-      return [];
+      return "";
     }
   }
 
-  private isNew({ real }: Place): boolean {
+  private isNew({ real }: { real: string }): boolean {
     return this.seen.size < this.seen.add(real).size;
   }
 
@@ -209,11 +219,21 @@ function isFlatFile(place: Place): boolean {
   return place.depth <= 1 || isCommand(place);
 }
 
-/** Only those that could lead to a skill. */
-function entriesOf(folder: string): Entry[] {
+/** The kind and name of each entry that could lead to a skill, with slashes between. */
+function listingOf(folder: string): string {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !entry.isFile() || FLAT_FILE.test(entry.name) || MISNAMED.test(entry.name))
-    .map((entry) => [entry.name, kindOf(entry)]);
+    .map((entry) => `${kindOf(entry)}/${entry.name}`)
+    .join("/");
+}
+
+function entriesIn(listing: string): Entry[] {
+  const words = listing.split("/");
+  const entries: Entry[] = [];
+  for (let at = 1; at < words.length; at += 2) {
+    entries.push({ kind: words[at - 1] as Kind, name: words[at] as string });
+  }
+  return entries;
 }
 
 function kindOf(entry: Pick<Dirent, "isFile" | "isDirectory" | "isSymbolicLink">): Kind {

@@ -50,7 +50,8 @@ export function identify({ yaml, fields }: SkillDocument, file: SkillFile): Iden
     );
   }
   for (const key of SCALARS) {
-    if (fields[key] instanceof Object) fields[key] = JSON.stringify(fields[key]);
+    const json = fields[key] instanceof Object ? JSON.stringify(fields[key]) : "";
+    if (json.includes('"toString":')) fields[key] = json;
   }
   for (const key of SWITCHES) {
     const value = textOf(fields[key]);

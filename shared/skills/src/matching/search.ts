@@ -36,8 +36,8 @@ export function searchSkills(query: string, skills: readonly Skill[]): Match[] {
   skills.forEach(({ name }, row) => {
     const about = abouts[row] ?? "";
     const damping = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * about.length) / averageLength;
-    table.add(row, name.toLowerCase().match(pattern), NAME_WEIGHT);
-    table.add(row, about.toLowerCase().match(pattern), 1 / damping);
+    table.add(row, name.match(pattern), NAME_WEIGHT);
+    table.add(row, about.match(pattern), 1 / damping);
   });
   const scarce = terms.filter((term) => table.rowsWith(term) < PLENTY);
   if (scarce.length > 0) {
@@ -65,7 +65,8 @@ class Table {
 
   add(row: number, hits: string[] | null, weight: number): void {
     for (let hit = 0; hits && hit < hits.length; hit++) {
-      const column = this.columns.get(hits[hit] as string);
+      const word = hits[hit] as string;
+      const column = this.columns.get(word) ?? this.columns.get(word.toLowerCase());
       if (column) column[row] = (column[row] as number) + weight;
     }
   }
@@ -119,5 +120,5 @@ function patternOf(terms: string[]): RegExp {
   const latin = sources.filter((source) => /^\w/.test(source));
   const others = sources.filter((source) => !/^\w/.test(source));
   const starts = latin.length > 0 ? [`\\b(?:${latin.join("|")})`] : [];
-  return new RegExp([...starts, ...others].join("|"), "g");
+  return new RegExp([...starts, ...others].join("|"), "gi");
 }
