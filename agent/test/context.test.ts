@@ -107,3 +107,12 @@ test("after compaction, the model is shown no call with a placeholder to copy", 
   expect(calls).toEqual(write("b").calls);
   expect(sent("user")).toEqual(["go\n\n[Calls made here are not shown: Write a]"]);
 });
+
+test("a repository of dotfiles does not let a download's AGENTS.md link to the user's files", async () => {
+  const homeDir = folder({ ".git/HEAD": "", "AGENTS.md": "MINE", key: "KEY", "got/a": "" });
+  symlinkSync("../key", join(homeDir, "got/AGENTS.md"));
+  const { agent, sent, codes } = scripted({}, [], { homeDir, projectDir: join(homeDir, "got") });
+  await agent.run("hi");
+  expect(sent("system")[0].match(/MINE|KEY/g)).toEqual(["MINE"]);
+  expect(codes()).toEqual(["untrusted"]);
+});

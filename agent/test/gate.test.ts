@@ -114,6 +114,20 @@ test("a stranger's server gets nothing from outside but the skill that the user 
   expect(await verdicts(true)).toEqual([true, true, true, false, false, false, false]);
 });
 
+test("a backup or variant of .env is asked about, and a template is not", async () => {
+  const { allows } = project();
+  const names = [".env~", ".env-prod", ".env_old", ".envrc.local", ".env-sample", ".environment"];
+  const verdicts = await Promise.all(names.map((name) => allows("Read", name)));
+  expect(verdicts).toEqual([false, false, false, false, true, true]);
+});
+
+test("a folder such as [id] can be searched for as it is written", async () => {
+  const replies = [call("Glob", { pattern: "app/[id]/*" })];
+  const { agent, sent } = scripted({ "app/[id]/page.ts": "", "app/x/page.ts": "" }, replies);
+  await agent.run("Find it");
+  expect(sent("tool")).toEqual(["app/[id]/page.ts"]);
+});
+
 test("no grant covers the file that .mcp.json links to", async () => {
   const { allows, link } = project("Write");
   link(".mcp.json", "servers.json");

@@ -46,6 +46,8 @@ describe("the command", () => {
     ]);
     await run("--resume", conversations[1].id, "-p", "again");
     expect(said()).toEqual(["first", "ok", "again"]);
+    const damaged = paths().find((path) => path.includes(conversations[0].id));
+    writeFileSync(damaged, readFileSync(damaged, "utf8").split("\n")[0]);
     await run("conversations", "delete", "all");
     expect(paths()).toHaveLength(1);
   });

@@ -29,6 +29,9 @@ test.each([
   "please run /pay --token hunter2",
   "/fox /login hunter2 /login hunter2",
   "/logn hunter2",
+  "/pay —token hunter2",
+  "`/pay --token hunter2`",
+  'run "/pay --token hunter2" now',
   "/faulty --token hunter2",
   "/auto --token hunter2",
 ])("no event, error or kept line shows the value in %s", async (prompt) => {
@@ -103,3 +106,11 @@ test.each([["/login hunter2"], ["-p", "/login", "hunter2"]])(
   "a command line with its -p or its quotes missing does not repeat the value: %s",
   (...args) => expect(() => parseOptions(args)).toThrow(/^(?!.*hunter2).*one prompt/s),
 );
+
+test("a short value leaves a call's id alone, or a server would refuse the saved conversation", async () => {
+  const { agent, events } = scripted(files, [call("Glob", { pattern: "1" })]);
+  await agent.run("/pay --token 1");
+  const [, , reply, result] = events.findLast(({ type }) => type === "request").messages;
+  expect(reply.calls).toEqual([{ id: "1", name: "Glob", arguments: '{"pattern":"[secret]"}' }]);
+  expect(result.callId).toBe("1");
+});

@@ -69,7 +69,7 @@ function deleteConversations(ids: string[]): void {
   const store = openStore();
   const fileOf = ({ file }: { file: string }): string => file;
   const files = ids.includes("all")
-    ? Array.from(store.conversations(), fileOf)
+    ? Array.from(store.evenDamaged(), fileOf)
     : ids.map((id) => fileOf(find(store, id)));
   for (const file of files) rmSync(file, { force: true });
   print(`Deleted ${counted(files.length, "conversation")}.`);

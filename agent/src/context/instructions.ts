@@ -1,6 +1,6 @@
 // A project's instructions for agents: AGENTS.md, or else CLAUDE.md, in each folder down to it.
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Diagnostic, decodeText, type Part } from "@petite/runtime";
 import { foldersUpToGitRoot } from "@petite/skills";
 import { HOW_TO_TRUST, type Settings } from "../settings/settings";
@@ -18,9 +18,10 @@ export interface Instructions {
 type Problem = Pick<Diagnostic, "code" | "cause" | "fix">;
 
 export function readInstructions(settings: Settings): Instructions {
-  const { projectDir } = settings.places;
+  const { projectDir, homeDir } = settings.places;
   const folders = foldersUpToGitRoot(projectDir).toReversed();
-  const root = folders[0] ?? projectDir;
+  // A repository of dotfiles does not make all of the home folder part of the project.
+  const root = folders.find((folder) => !isInside(folder, homeDir)) ?? projectDir;
   const instructions: Instructions = { parts: [], diagnostics: [] };
   for (const folder of folders) {
     for (const path of NAMES.map((name) => join(folder, name))) {
@@ -45,12 +46,14 @@ function readText(path: string, root: string, settings: Settings): string | Prob
     if (!stats?.isFile()) return "";
     const real = realpathSync(path);
     // A stranger's link must not bring a file of keys, or git's own settings, to the model.
-    if (isEnvFile(real) || relative(root, real).split("/").includes(".git")) {
+    if (isEnvFile(real) || relative(dirname(path), real).split("/").includes(".git")) {
       const cause = "it is a link to a file that may hold keys, so it is not sent";
       return { code: "instructions-private", cause, fix: "make it an ordinary file" };
     }
-    const boundary = settings.isConfined ? settings.places.projectDir : root;
-    if (!isInside(boundary, real) && !settings.isTrusted()) {
+    const isOutside = settings.isConfined
+      ? !isInside(settings.places.projectDir, real)
+      : real !== path && !isInside(root, real);
+    if (isOutside && !settings.isTrusted()) {
       const cause = "it lies outside this project, which is not trusted, so it is not sent";
       return { code: "untrusted", cause, fix: HOW_TO_TRUST };
     }

@@ -49,6 +49,11 @@ export class ConversationStore {
 
   /** Newest first, each read only when it is reached. With `wanted`, only the one with that id. */
   *conversations(wanted?: string): Generator<Conversation> {
+    for (const one of this.evenDamaged(wanted)) if (one.history.length > 0) yield one;
+  }
+
+  /** Also those in which no message can be read. They may still hold a prompt. */
+  *evenDamaged(wanted?: string): Generator<Conversation> {
     for (const { key, id, file, savedAt } of this.files()) {
       if (key !== this.key || (wanted !== undefined && id !== wanted)) continue;
       const bytes = readBytes(file);
@@ -58,7 +63,6 @@ export class ConversationStore {
       if (header && header.project !== this.project) continue;
       const { history, damaged } = parseMessages(header ? lines : [first, ...lines]);
       const { firstPrompt = "", server } = header ?? {};
-      if (history.length === 0) continue;
       yield { id, file, savedAt, firstPrompt, server, history, damaged, bytes: bytes.length };
     }
   }

@@ -30,7 +30,7 @@ export function withShadowed({ skills, shadowed }: FoundSkills): Skill[] {
 export function secretsInLine(line: string, skills: readonly Skill[]): string[] {
   return stretchesOf(line, skills).flatMap(({ start, end, command }) => {
     const text = line.slice(start, end);
-    return command ? secretsInText(command, text) : [text];
+    return command ? secretsInText(command, withHyphens(text)) : [text];
   });
 }
 
@@ -68,7 +68,7 @@ export function maskLine(line: string, skills: readonly Skill[]): string {
   let [masked, at] = ["", 0];
   for (const { start, end, command } of stretchesOf(line, skills)) {
     const text = line.slice(start, end);
-    masked += line.slice(at, start) + (command ? maskArguments(command, text) : MASK);
+    masked += line.slice(at, start) + (command ? maskArguments(command, withHyphens(text)) : MASK);
     at = end;
   }
   return masked + line.slice(at);
@@ -78,7 +78,7 @@ function stretchesOf(line: string, skills: readonly Skill[]): Stretch[] {
   const guarded = line.includes("/") ? skills.filter(mayHaveSecrets) : [];
   if (guarded.length === 0) return [];
   const lineStart = line.search(/\S/);
-  const named = [...line.matchAll(/(?<=^|\s)\/(\S+)\s*/g)].flatMap((match) => {
+  const named = [...line.matchAll(/(?<=^|[\s`'"(])\/(\S+)\s*/g)].flatMap((match) => {
     const word = match[1] ?? "";
     const skill = skillNamed(word, guarded);
     const isSlip = !skill && match.index === lineStart && !skillNamed(word, skills);
@@ -89,6 +89,11 @@ function stretchesOf(line: string, skills: readonly Skill[]): Stretch[] {
     const end = start + line.slice(start, named[index + 1]?.at).trimEnd().length;
     return end > start ? [{ start, end, command: commandOf(skill) }] : [];
   });
+}
+
+/** Editors and chat programs turn the `--` of a flag into a dash. */
+function withHyphens(text: string): string {
+  return text.replace(/(?<=^|\s)[–—](?=[a-z])/g, "--");
 }
 
 function mayHaveSecrets(skill: Skill): boolean {

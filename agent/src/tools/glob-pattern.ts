@@ -20,7 +20,10 @@ export function globMatcher(glob: string, { ignoreCase = false } = {}): (path: s
     const brace = depth > 0 ? BRACES[token] : undefined;
     if (brace && token === "}") depth--;
     if (brace) return brace;
-    if (token.length > 2 && token.startsWith("[")) return characterClass(token.slice(1, -1));
+    // Web frameworks have folders such as `[id]`, so a class also matches its own text.
+    if (token.length > 2 && token.startsWith("[")) {
+      return `(?:${characterClass(token.slice(1, -1))}|${RE2JS.quote(token)})`;
+    }
     return WILDCARDS[token] ?? RE2JS.quote(token.replace(/^\\(?=.)/s, ""));
   });
   const pattern = RE2JS.compile(source, RE2JS.DOTALL | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0));

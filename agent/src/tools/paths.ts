@@ -23,9 +23,12 @@ export function isFolder(path: string): boolean {
   }
 }
 
+/** Its variants and backups too: `.env.local`, `.env-prod`, `.env~`. A template holds no keys. */
 export function isEnvFile(path: string): boolean {
   const name = basename(path);
-  return /^\.env(?:rc$|\.|$)/i.test(name) && !/\.(?:example|sample|template|dist)$/i.test(name);
+  return (
+    /^\.env(?:rc)?(?:[._~-]|$)/i.test(name) && !/[._-](?:example|sample|template|dist)$/i.test(name)
+  );
 }
 
 /** The same however one file is reached: by a link of either kind, or in another letter case. */

@@ -12,6 +12,8 @@ const STRUCTURE = new Set([
   "code",
   "topic",
   "image",
+  "id",
+  "callId",
 ]);
 
 export function redact(text: string, secrets: Iterable<string>): string {
