@@ -185,7 +185,7 @@ export default {
         nudge: "A description may be in quotes, or run over several lines. A body may hold `---`.",
         approach:
           "Cut at the first two `---` lines only, and let js-yaml read what is between them. Then turn each run of white space in the description into one space.",
-        lines: parsing,
+        lines: [parsing, formatting],
       },
       async run({ random, launch }) {
         const [first, second] = [random.word(), random.word()];

@@ -1,7 +1,7 @@
 // The terminal's side of a report: its colours, and what to do next.
 import { type FailedVerdict, failuresIn, type Style, type Verdict } from "@petite/harness";
 import type { CheckOfStage } from "../course/checks";
-import { type Stage, stageAfter } from "../course/stages";
+import { type Stage, stageAfter, stageBefore } from "../course/stages";
 import { colour, recipe } from "../terminal";
 import { wrap } from "../wrap";
 
@@ -36,7 +36,8 @@ export function advice(
     ];
   }
   if (blocking.every((one) => one.check.stage.number === stage.number && isUnfinished(one))) {
-    lines.push("Your agent runs, and the earlier stages pass. Each ✗ is a part of your task.");
+    const earlier = stageBefore(stage) ? ", and the earlier stages pass" : "";
+    lines.push(`Your agent runs${earlier}. Each ✗ is a part of your task.`);
   }
   return [...lines, `Edit workspace/src and check again. If you are stuck: ${recipe("hint")}`];
 }

@@ -20,10 +20,11 @@ interface Switches {
   hitLimit?: number;
 }
 
-interface Subject {
-  agentWith(mutant?: Mutant): AgentUnderTest;
-  mayReach(check: CheckOfStage, mutant: Mutant): boolean;
-}
+const switches: Switches = {};
+Object.assign(globalThis, { __stryker__: switches });
+
+/** The agent with one mutant switched on, or with none. */
+type AgentWith = (mutant?: Mutant) => AgentUnderTest;
 
 const SEED = "mutation";
 const HIT_LIMIT = 1_000_000;
@@ -60,15 +61,18 @@ async function survivorsIn(
   checks: CheckOfStage[],
   mutants: Mutant[],
 ): Promise<Mutant[]> {
-  const subject = usesRuntime(snapshot) ? inProcess(snapshot) : asProcess(snapshot);
-  const broken = await firstToFail(checks, subject.agentWith());
+  const agentWith = usesRuntime(snapshot) ? inProcess(snapshot) : asProcess(snapshot);
+  const broken = await firstToFail(checks, agentWith());
   if (broken) throw new Error(`the check ${broken.id} fails with no mutant`);
+  // A process reports no coverage, so there every check is run.
+  const reached = switches.mutantCoverage?.perTest;
 
   const survivors: Mutant[] = [];
   for (const mutant of mutants) {
-    const reaching = checks.filter((check) => subject.mayReach(check, mutant));
-    if (!(await firstToFail(reaching, subject.agentWith(mutant)))) survivors.push(mutant);
+    const reaching = checks.filter(({ id }) => !reached || reached[id]?.[mutant.id]);
+    if (!(await firstToFail(reaching, agentWith(mutant)))) survivors.push(mutant);
   }
+  switches.mutantCoverage = undefined;
   return survivors;
 }
 
@@ -83,34 +87,19 @@ async function firstToFail(
   return undefined;
 }
 
-const switches: Switches = {};
-Object.assign(globalThis, { __stryker__: switches });
-
-function inProcess(snapshot: Snapshot): Subject {
+function inProcess(snapshot: Snapshot): AgentWith {
   const agent = snapshotAgent(snapshot);
-  let coverage: Switches["mutantCoverage"];
-  return {
-    agentWith(mutant) {
-      // Only the run with no mutant says which checks reach which code.
-      if (mutant) coverage ??= switches.mutantCoverage;
-      const state = { activeMutant: mutant?.id, hitCount: 0, hitLimit: HIT_LIMIT };
-      Object.assign(switches, state, { mutantCoverage: undefined });
-      return agent;
-    },
-    mayReach: (check, { id }) =>
-      id in ((coverage ?? switches.mutantCoverage)?.perTest[check.id] ?? {}),
+  return (mutant) => {
+    const state = { activeMutant: mutant?.id, hitCount: 0, hitLimit: HIT_LIMIT };
+    Object.assign(switches, state, { mutantCoverage: undefined });
+    return agent;
   };
 }
 
-function asProcess(snapshot: Snapshot): Subject {
+function asProcess(snapshot: Snapshot): AgentWith {
   const dir = temporaryFolder("mutants");
   writeSnapshot(snapshot, dir);
   const argv = commandFor(join(dir, "src/main.ts"), join(dir, "cache"));
-  return {
-    agentWith(mutant) {
-      const variable = `__STRYKER_ACTIVE_MUTANT__=${mutant?.id ?? ""}`;
-      return processAgent(["env", variable, ...argv]);
-    },
-    mayReach: () => true,
-  };
+  return (mutant) =>
+    processAgent(["env", `__STRYKER_ACTIVE_MUTANT__=${mutant?.id ?? ""}`, ...argv]);
 }
