@@ -28,12 +28,15 @@ export default {
         const { whole, callIds, roles, resultIds, toolResult } = run.request(2);
         whole.contains(prompt, "The prompt is gone. Each request needs the whole conversation.");
         callIds.equals(id, "The model's own message, with its `tool_calls`, was not sent back.");
-        roles.contains("user, assistant, tool", "The call is followed by a `tool` message.");
+        roles.contains(
+          "user, assistant, tool",
+          "No `tool` message follows the call. Was it added, and awaited, before this request?",
+        );
         resultIds.equals(id, "The result's `tool_call_id` is not the `id` of its call.");
         for (const line of text.split("\n")) {
           toolResult.contains(line, "The result is not the file's text, read as UTF-8.", reading);
         }
-        run.stdout.equals(answer, "Only the model's last message is the answer.");
+        run.stdout.equals(answer, "Stdout has to hold the model's last message, and nothing else.");
       },
     },
     {
@@ -68,7 +71,7 @@ export default {
         }
         request.roles.contains(
           "user, assistant, tool, tool",
-          "The model's message goes back once, with all of its results after it.",
+          "The model's message has to go back once, with all of its results after it.",
         );
       },
     },

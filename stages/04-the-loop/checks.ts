@@ -35,7 +35,7 @@ export default {
         );
         last.roles.contains(
           `user${", assistant, tool".repeat(notes.length)}`,
-          "Each round adds the model's message and then its result, once each.",
+          "Each round has to add the model's message and then its result, once each.",
         );
         last.tools.contains("Read", "The tools have to be offered again in every request.", {
           file,

@@ -235,10 +235,17 @@ export default {
         const word = lab.random.word();
         const skill = triggered(lab, word);
         const files = { [`.petite/skills/${skill.name}.md`]: flatText(skill) };
-        const run = await lab.launch({ prompt: [word, `/${skill.name}`], files });
+        // On disk, `x-too` sorts before `x.md`.
+        const longer = lab.random.skill({ name: `${skill.name}-too` });
+        const run = await lab.launch({ prompt: [word, `/${skill.name}`], skills: [longer], files });
         run
           .request(1)
           .system.contains(`- ${skill.name}:`, "A flat file is missing from the catalog.")
+          .containsInOrder(
+            [`- ${skill.name}:`, `- ${longer.name}:`],
+            "The catalog is in the order of the files, and not of the names.",
+            { file: "src/discover.ts", names: ["discoverSkills", "byName"] },
+          )
           .contains(skill.secret, "A flat file has to be routed to like any skill.");
         run
           .request(2)

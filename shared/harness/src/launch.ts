@@ -57,7 +57,7 @@ function diagnose(
   if (timedOutAfterMs !== undefined) {
     const cause =
       requests > 0
-        ? `The agent never stopped, after ${requests} request(s). Look for an endless loop.`
+        ? `The agent never stopped, after ${requests} request(s). Look for an endless loop, or a tool or question that waits for input.`
         : "The agent never stopped and never called the model. Look for an endless loop.";
     const expected = `the agent to finish within ${timedOutAfterMs / 1000} s`;
     return { kind: "hang", expected, actual, cause };

@@ -43,8 +43,9 @@ export async function report<Kind extends StagedCheck>(
     const own = pending.filter((_, index) => checks[index]?.stage.number === stage.number);
     const heading = `Stage ${stage.number}: ${stage.title}`;
     const isEarlier = stage.number !== options.stage;
-    if (isEarlier && (await Promise.all(own)).every(({ status }) => status === "passed")) {
-      print(`${colour.green("✓")} ${heading} ${colour.dim(`(${counted(own.length, "check")})`)}`);
+    const summary = isEarlier && summarize(await Promise.all(own));
+    if (summary) {
+      print(`${colour.green("✓")} ${heading} ${colour.dim(`(${summary})`)}`);
     } else {
       print(colour.bold(`  ${heading}`));
       for (const verdict of own) print(formatVerdict(await verdict, style));
@@ -66,16 +67,25 @@ export async function report<Kind extends StagedCheck>(
   return verdicts;
 }
 
+/** What stands for the verdicts of a stage in which checks passed, and only extras are open. */
+function summarize(verdicts: readonly Verdict[]): string | undefined {
+  const passed = verdicts.filter(({ status }) => status === "passed").length;
+  const open = verdicts.filter(({ check, status }) => check.extra && status === "failed").length;
+  if (passed === 0 || passed + open < verdicts.length) return undefined;
+  return counted(passed, "check") + (open > 0 ? `, ${counted(open, "extra")} open` : "");
+}
+
 /** True if every required check passed. One that was skipped or not run did not. */
 export function isPassed(verdicts: readonly Verdict[]): boolean {
   return verdicts.every(({ check, status }) => check.extra || status === "passed");
 }
 
-/** The most basic first: those of earlier stages, and extras last. */
+/** The most basic first: those of earlier stages. Extras come last, the latest stage's first. */
 export function failuresIn<Kind extends StagedCheck>(
   verdicts: readonly Verdict<Kind>[],
 ): FailedVerdict<Kind>[] {
-  const rank = ({ check }: Verdict<Kind>): number => (check.extra ? 1000 : 0) + check.stage.number;
+  const rank = ({ check }: Verdict<Kind>): number =>
+    check.extra ? 1000 - check.stage.number : check.stage.number;
   return verdicts.filter((one) => one.status === "failed").sort((a, b) => rank(a) - rank(b));
 }
 
