@@ -1,7 +1,17 @@
 // Decides what an address opens: the visitor's own draft, or the sender's skills beside it.
 import { findStage } from "../view/stages";
 import type { Address, SharedEdits } from "./address";
-import { type Draft, newDraft, SLOTS, type Slot, sharedEditsOf } from "./draft";
+import {
+  type Draft,
+  editsOf,
+  hasEdits,
+  newDraft,
+  SLOTS,
+  type Slot,
+  sharedEditsOf,
+  withChange,
+} from "./draft";
+import type { Edits } from "./project";
 import { firstScene, isFromALesson, projectAt } from "./samples";
 import { type Scene, samePrompts, sceneOf } from "./scene";
 
@@ -23,9 +33,16 @@ export function arrive(address: Address): Arrival {
   const visited = SLOTS.shared.read();
   if (visited && holds(visited, scene, shared)) return resume("shared", visited);
 
-  const edits = { [scene.folder ?? ""]: shared.edits };
-  const draft = { ...newDraft(scene), edits, isFromAddress: true, omitted: shared.omitted };
-  return { slot: "shared", draft };
+  const draft = received(scene, shared.edits, visited);
+  return { slot: "shared", draft: { ...draft, isFromAddress: true, omitted: shared.omitted } };
+}
+
+/** Undo leads back to the visitor's edits to the skills of an earlier address. */
+function received(scene: Scene, edits: Edits, earlier?: Draft): Draft {
+  const folder = scene.folder ?? "";
+  if (!earlier || !hasEdits(earlier)) return { ...newDraft(scene), edits: { [folder]: edits } };
+  const paths = Object.keys({ ...editsOf(earlier, folder), ...edits });
+  return withChange(earlier, { label: "Opened another address.", folder, paths, edits, scene });
 }
 
 function holds(draft: Draft, scene: Scene, shared: SharedEdits): boolean {

@@ -175,12 +175,16 @@ export class Playground {
     Object.assign(this.state, { slot, draft });
   }
 
-  /** Copies the sender's edits into the visitor's own, as one change that can be undone. */
+  /** Moves the sender's edits into the visitor's own, as one change that can be undone. */
   keepShared(): void {
     const { edits, state } = this;
     const { scene, isFromAddress } = state.draft;
     const own = SLOTS.own.read() ?? newDraft(scene);
     const draft = { ...own, scene, isFromAddress: isFromAddress || own.isFromAddress };
+    const isSaved =
+      JSON.stringify(SLOTS.shared.read()?.edits) === JSON.stringify(state.draft.edits);
+    if (isSaved)
+      SLOTS.shared.write({ ...state.draft, edits: { ...state.draft.edits, [this.folder]: {} } });
     Object.assign(state, { slot: "own", draft });
     this.change({ label: "Kept the shared skills.", paths: Object.keys(edits), edits });
   }

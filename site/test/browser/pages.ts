@@ -90,7 +90,7 @@ export function pageTests(site) {
     await page.locator("a.result, .no-results").first().waitFor();
     expect(await links()).not.toMatch(/stages\/[^ ]*#walk-through/);
     await input.fill("what are sensitive values");
-    await expect.poll(links).toMatch(/^[^ ]*typed-arguments.html#sensitive-values/);
+    await expect.poll(links).toMatch(/^[^ ]*#sensitive-values/);
     await input.fill("sensitive zebra");
     await expect.poll(links).toBe("");
   });

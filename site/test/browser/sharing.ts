@@ -28,6 +28,10 @@ export function sharingTests(site) {
     expect(await answerTo(receiver)).toBe("4158bc93\ntheirs, changed");
     await press(receiver, "Back to my edits");
     expect(await answerTo(receiver)).toBe("mine");
+    await receiver.goto(`${site.url}playground.html?stage=9#prompt=/rabbit`);
+    await press(receiver, "Undo");
+    expect(await answerTo(receiver)).toBe("4158bc93\ntheirs, changed");
+    await press(receiver, "Back to my edits");
     await press(receiver, "Show those");
     await press(receiver, "Keep these skills");
     expect(await answerTo(receiver)).toBe("4158bc93\ntheirs, changed");

@@ -17,7 +17,8 @@ import TurnVerdict from "./TurnVerdict.vue";
 
 const playground = new Playground(parseAddress(location));
 const live = useLiveResult(() => playground.job);
-const address = computed(() => new URL(playground.address, location.href).href);
+const page = location.href;
+const address = computed(() => new URL(playground.address, page).href);
 
 watch(address, replaceAddress, { immediate: true });
 watch(
