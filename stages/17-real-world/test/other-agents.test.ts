@@ -72,6 +72,24 @@ describe("folders", () => {
     );
   });
 
+  test("a project's link makes no command of a file that is none", () => {
+    const { find, at } = project({
+      ".env": "KEY=secret\n",
+      "prompts/own.md": "Ours.\n",
+      ".claude/commands/.keep": "",
+      "~/.claude/commands/.keep": "",
+      "~/notes/diary.md": "Private.\n",
+      "~/dotfiles/mine.md": "Mine.\n",
+    });
+    symlinkSync(at(".env"), at(".claude/commands/env.md"));
+    symlinkSync(at("~/notes"), at(".claude/commands/notes"));
+    symlinkSync(at("prompts/own.md"), at(".claude/commands/own.md"));
+    symlinkSync(at("~/dotfiles/mine.md"), at("~/.claude/commands/mine.md"));
+    const { skills, diagnostics } = find();
+    expect(skills.map(({ name }) => name)).toEqual(["mine", "own"]);
+    expect(diagnostics.map(({ code }) => code)).toEqual(["linked-command", "linked-command"]);
+  });
+
   test("a skill's evals are neither skills nor bundled files", () => {
     const { names, sent } = project({
       [`${S}/a/SKILL.md`]: skillText("a"),

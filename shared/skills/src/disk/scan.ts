@@ -1,12 +1,21 @@
 // Loads every skill in some folders, and tells whose each one is.
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Diagnostic } from "@petite/runtime";
 import type { FoundSkill, LoadResult, Scope } from "../skill";
 import type { Cache } from "./cache";
-import { homeSkillsFolders, type Places, skillsFolders } from "./folders";
+import { homeSkillsFolders, isCommand, type Places, skillsFolders } from "./folders";
 import { foldersUpToGitRoot } from "./git-root";
 import { loadSkill } from "./load";
 import { type FoundFile, findSkillFiles } from "./walk";
+
+/** A command needs no frontmatter, so such a link could show the model any of the user's notes. */
+const COMMAND_FROM_ELSEWHERE: Diagnostic = {
+  severity: "error",
+  code: "linked-command",
+  cause: "it is a link to a file outside the project",
+  fix: "copy the file here, or link to it from ~/.claude/commands",
+};
 
 /** Nearest first. Two skills may have one name: choosing between them is left to the caller. */
 export function scanSkills(
@@ -16,21 +25,28 @@ export function scanSkills(
 ): LoadResult<FoundSkill> {
   const { files, diagnostics } = findSkillFiles(places.projectDir, folders, undefined, cache);
   const skills: FoundSkill[] = [];
-  let scopeOf: ScopeRule | undefined;
+  let originOf: OriginRule | undefined;
   for (const file of files) {
+    originOf ??= originRule(places, folders);
+    const origin = originOf(file);
+    if (origin === "elsewhere" && isCommand(file) && !isCommand({ path: file.real })) {
+      diagnostics.push({ ...COMMAND_FROM_ELSEWHERE, file: file.path });
+      continue;
+    }
     const loaded = loadSkill(file, cache);
     const skill = loaded.skills[0];
-    scopeOf ??= scopeRule(places, folders);
-    if (skill) skills.push(Object.assign(skill, { scope: scopeOf(file) }));
+    const scope: Scope = origin === "project" ? "project" : "user";
+    if (skill) skills.push(Object.assign(skill, { scope }));
     for (const diagnostic of loaded.diagnostics) diagnostics.push(diagnostic);
   }
   return { skills, diagnostics };
 }
 
-type ScopeRule = (file: FoundFile) => Scope;
+/** `elsewhere` is outside the project, but reached through a link in it. */
+type OriginRule = (file: FoundFile) => "project" | "home" | "elsewhere";
 
 /** A file's real path decides, so that a project cannot claim the user's skill by linking to it. */
-function scopeRule({ projectDir, homeDir }: Places, folders: readonly string[]): ScopeRule {
+function originRule({ projectDir, homeDir }: Places, folders: readonly string[]): OriginRule {
   const home = homeSkillsFolders(homeDir);
   const atHome = new Set(folders.filter((folder) => home.includes(resolve(projectDir, folder))));
   // A repository of dotfiles does not make all of the home folder part of the project.
@@ -38,7 +54,10 @@ function scopeRule({ projectDir, homeDir }: Places, folders: readonly string[]):
     (dir) => !join(homeDir, "/").startsWith(join(dir, "/")),
   );
   const root = join(realPathOr(top ?? projectDir), "/");
-  return ({ folder, real }) => (real.startsWith(root) && !atHome.has(folder) ? "project" : "user");
+  return ({ folder, real }) => {
+    if (atHome.has(folder)) return "home";
+    return real.startsWith(root) ? "project" : "elsewhere";
+  };
 }
 
 /** A project folder that is not there has no skills, but the home folder still may. */

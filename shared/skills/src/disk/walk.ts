@@ -150,6 +150,10 @@ class Walk {
       else this.enter(place);
     } else if (SKILL_FILE.test(name)) {
       this.add(place, basename(dirname(resolve(this.projectDir, path))));
+    } else if (isCommand(place) && !FLAT_FILE.test(place.real)) {
+      // A command needs no frontmatter, so this would make a skill of any file, such as `.env`.
+      const cause = "it is a link to a file that is not Markdown";
+      this.refuse(path, { code: "linked-command", cause, fix: "point it at a .md file" });
     } else if (isFlatFile(place)) {
       this.add(place, isCommand(place) ? commandName(path) : name.replace(FLAT_FILE, ""));
     } else if (place.depth === 0) {
