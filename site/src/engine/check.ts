@@ -7,7 +7,7 @@ import { checksInForce, runChecks } from "@petite/harness/run-checks";
 import { DownloadError, TIMEOUT_MS } from "./execute";
 import { launch } from "./launch";
 import { MARKED, type MarkedLine, parseMarked } from "./marked-text";
-import type { Problem, Program } from "./protocol";
+import { LOOP_LIMIT_MS, type Problem, type Program } from "./protocol";
 
 /** Each has to load the libraries, and an endless loop can fill the memory from each at once. */
 const MAX_WORKERS = 2;
@@ -67,6 +67,7 @@ function workerAgent(program: Program, options: CheckOptions): AgentUnderTest {
       if (!ending) return { ...result, code: null, timedOutAfterMs: timeoutMs };
       if (ending.unsupported) throw new CannotRun(ending.unsupported);
       if (ending.problem) onProblem?.(ending.problem);
+      if (ending.wasLooping) return { ...result, code: null, timedOutAfterMs: LOOP_LIMIT_MS };
       return { ...result, code: ending.code };
     },
   };

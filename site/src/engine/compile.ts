@@ -3,6 +3,7 @@ import { parse as findImports } from "es-module-lexer/minimal/js";
 import { dirname, join } from "pathe";
 import { transform } from "sucrase";
 import type { Files } from "../course";
+import { guardLoops } from "./guard-loops";
 import { type CompiledModule, ENTRY, type Import, type Problem, type Program } from "./protocol";
 
 /** A syntax error or a broken import. */
@@ -46,7 +47,9 @@ async function compileFile(path: string, files: Files): Promise<CompiledModule> 
 
   const script = stripTypes(path, text);
   const { imports, body } = takeImports(script, path, files);
-  const code = asFunction(transform(body, { ...OPTIONS, transforms: ["imports"] }).code);
+  const code = asFunction(
+    transform(guardLoops(body), { ...OPTIONS, transforms: ["imports"] }).code,
+  );
   try {
     new Function(code);
   } catch (error) {
@@ -58,7 +61,7 @@ async function compileFile(path: string, files: Files): Promise<CompiledModule> 
 const OPTIONS = { disableESTransforms: true };
 
 function asFunction(body: string): string {
-  return `(async function (exports, require, __meta, __import) {${body}\n})`;
+  return `(async function (exports, require, __meta, __import, __turn) {${body}\n})`;
 }
 
 function compileData(path: string, text: string): CompiledModule {

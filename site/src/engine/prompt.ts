@@ -5,7 +5,7 @@ import type { AgentEvent } from "@petite/runtime";
 import type { Files, Setup } from "../course";
 import { MAX_REQUESTS, TIMEOUT_MS } from "./execute";
 import { launch } from "./launch";
-import { type Problem, type Program, WORKSPACE } from "./protocol";
+import { type Ending, type Problem, type Program, WORKSPACE } from "./protocol";
 import { type Exchange, type Step, stepsFromEvents, stepsFromExchanges } from "./steps";
 
 export interface PromptOptions extends Pick<Setup, "folder" | "withoutRunBit" | "catalogBudget"> {
@@ -57,13 +57,14 @@ export async function runPrompts(program: Program, options: PromptOptions): Prom
   });
 
   const steps = events.length > 0 ? stepsFromEvents(events) : stepsFromExchanges(exchanges);
-  const transcript = { steps, events, stdout, stderr, changed };
-  if (ending?.unsupported) {
-    return { ...transcript, code: null, stopped: `This cannot run here: ${ending.unsupported}.` };
-  }
-  if (ending) return { ...transcript, code: ending.code, problem: ending.problem };
-  const limit =
-    exchanges.length < MAX_REQUESTS ? `${TIMEOUT_MS / 1000} s` : `${MAX_REQUESTS} requests`;
-  const stopped = `The agent was stopped after ${limit}. Look for an endless loop.`;
-  return { ...transcript, code: null, stopped };
+  const stopped = whyStopped(ending, exchanges.length);
+  const code = ending && !stopped ? ending.code : null;
+  return { steps, events, stdout, stderr, changed, code, stopped, problem: ending?.problem };
+}
+
+function whyStopped(ending: Ending | undefined, requests: number): string | undefined {
+  if (ending?.unsupported) return `This cannot run here: ${ending.unsupported}.`;
+  if (ending) return ending.wasLooping ? "The agent was stopped in an endless loop." : undefined;
+  const limit = requests < MAX_REQUESTS ? `${TIMEOUT_MS / 1000} s` : `${MAX_REQUESTS} requests`;
+  return `The agent was stopped after ${limit}. Look for an endless loop.`;
 }

@@ -5,6 +5,8 @@ import type { Files } from "../course";
 /** Where the learner's own files are, in every process. */
 export const WORKSPACE = "/workspace";
 export const ENTRY = "src/main.ts";
+/** How long loops may go on once they have turned a million times. */
+export const LOOP_LIMIT_MS = 1000;
 
 /** Contents by absolute path. */
 export type Disk = Record<string, string | Uint8Array>;
@@ -68,6 +70,8 @@ export interface Ending {
   files: Record<string, Uint8Array>;
   /** Where an error that nothing caught was thrown. */
   problem?: Problem;
+  /** True if it was stopped in a runaway loop, which `problem` then points at. */
+  wasLooping?: boolean;
   /** What the program needed that a browser does not have. */
   unsupported?: string;
   /** True if the program left nothing behind, so that the worker can take another job. */

@@ -119,6 +119,7 @@ export function engineTests(site) {
     ["a library's exception", 'import fs from "fs";\n\nfs.readFileSync("x");', /ENOENT/],
     ["an unhandled rejection", '\n\nvoid Promise.reject(new Error("late"));', /late/],
     ["an exception in a timer", '\n\nsetTimeout(() => { throw new Error("late"); });', /late/],
+    ["an endless loop", "const all = [];\n\nwhile (true) all.push({});", /turns of a loop/],
     ["endless recursion", "\n\nconst f = (): number => f() + 1;\nf();", /^RangeError/],
   ])("points at the line of %s", async (_, text, message) => {
     const { problem } = await run(main('import "./a (1)";', { "src/a (1).ts": text }));
@@ -130,7 +131,7 @@ export function engineTests(site) {
   });
 
   test.each([
-    ["that prints", 'for (;;) console.log("again");'],
+    ["that prints", 'for (;;) console.log("again ".repeat(20));'],
     ["of promises", "for (;;) await null;"],
     ["of timers", "setInterval(() => {}, 1);"],
   ])("stops an endless loop %s, and leaves the other checks out", async (_, text) => {

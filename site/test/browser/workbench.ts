@@ -99,11 +99,13 @@ export function workbenchTests(site) {
 
   test("stops an endless loop, by itself or when told to", async () => {
     const bench = await Bench.open(site, 1);
-    await bench.editor.fill("while (true) {}");
+    await bench.editor.fill("setInterval(() => {}, 10);");
     await bench.click("Run checks");
     await bench.click("Stop");
     await bench.sees("Stopped.");
+    await bench.editor.fill("while (true) {}");
     expect(await bench.runChecks()).toContain("Look for an endless loop.");
+    await bench.sees("Line 1: Error: the agent was stopped here");
   });
 
   test("adds, renames and deletes files, and each has its own undo history", async () => {

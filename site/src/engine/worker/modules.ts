@@ -4,6 +4,7 @@ import type * as Cli from "@petite/runtime/cli";
 import { builtins } from "../node/builtins";
 import { type Import, type Program, WORKSPACE } from "../protocol";
 import { exit, fail, unsupported } from "./ending";
+import { loopGuard } from "./loops";
 import { tell } from "./page";
 import { urlOf } from "./stack";
 
@@ -15,6 +16,7 @@ const parsed = new Map<string, { code: string; run: ModuleFunction }>();
 
 export class Modules {
   private readonly started = new Map<string, Exports>();
+  private readonly turn = loopGuard();
   private readonly finished = new Set<Exports>();
 
   constructor(private readonly program: Program) {}
@@ -36,7 +38,13 @@ export class Modules {
     };
     const filename = `${WORKSPACE}/${path}`;
     const meta = { url: urlOf(path), filename, dirname: filename.replace(/\/[^/]*$/, "") };
-    await functionOf(path, code)(exports, imported.get.bind(imported), meta, importLater);
+    await functionOf(path, code)(
+      exports,
+      imported.get.bind(imported),
+      meta,
+      importLater,
+      this.turn,
+    );
     this.finished.add(exports);
     return exports;
   }
