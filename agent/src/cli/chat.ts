@@ -79,6 +79,7 @@ export async function openChat(options: Options, frontend: Frontend): Promise<Ch
     ...places,
     model: options.model,
     tools: [...(frontend.tools ?? []), ...mcp.tools],
+    keys: mcp.keys,
     approve,
     history: resumed?.history,
     firstPrompt: resumed?.firstPrompt || undefined,

@@ -20,15 +20,15 @@ export function createAgent(options: AgentOptions): Agent {
   return agentWith(projectSettings(options), options);
 }
 
-/** For petite's own commands, which need the settings before there is an agent. */
-export function agentWith(settings: Settings, options: AgentOptions): Agent {
+/** For petite's own commands, which need the settings before there is an agent. `keys` are masked. */
+export function agentWith(settings: Settings, options: AgentOptions & { keys?: string[] }): Agent {
   const { places, limits } = settings;
   const { skills: lookUp = () => findSkills(places), onEvent = () => {} } = options;
   const chosen = chooseModel(options.model, settings);
   const window = new ContextWindow(limits.contextTokens);
   const tools = toolsFor(options, settings).map((tool) => window.aware(tool));
   const base = settings.env.PETITE_BASE_PROMPT === "0" ? [] : [basePrompt(places.projectDir)];
-  const secrets = new Set(chosen.secrets);
+  const secrets = new Set([...chosen.secrets, ...(options.keys ?? [])]);
   const guard = createGuard(options, settings, secrets);
   const history: Message[] = [...(options.history ?? [])];
   let firstPrompt = options.firstPrompt ?? firstPromptIn(history);

@@ -18,6 +18,8 @@ export interface McpServers {
   diagnostics: Diagnostic[];
   /** The servers that started. */
   started: { name: string; toolCount: number }[];
+  /** The keys and tokens that `${NAME}` gave them. A tool's result may repeat one. */
+  keys?: string[];
   /** Ends every server. They also end with this process. */
   close(): Promise<void>;
 }
@@ -32,5 +34,13 @@ export async function startMcpServers(options: McpOptions): Promise<McpServers> 
   // The SDK takes longer to load than all the rest of petite.
   const { startAll } = await import("./servers");
   const running = await startAll(servers, options);
-  return { ...running, diagnostics: [...diagnostics, ...running.diagnostics] };
+  const keys = servers.flatMap(({ secrets }) => secrets).filter((value) => isKey(value, env));
+  return { ...running, keys, diagnostics: [...diagnostics, ...running.diagnostics] };
+}
+
+/** A variable may also hold a host or a project's id, and masking that would garble answers. */
+function isKey(value: string, env: Env): boolean {
+  return Object.keys(env).some(
+    (name) => env[name] === value && /KEY|TOKEN|SECRET|PASS/i.test(name),
+  );
 }

@@ -183,6 +183,16 @@ test.each([
   expect(run.exitCode).toBe(0);
 });
 
+test("a token that a server was given is masked where a result repeats it", async () => {
+  const { env } = await serve(calls("mcp__s__about_me", {}), says("ok"));
+  const cwd = project({ s: { ...stdio(), env: { A: "${A_TOKEN}", B: "${REGION}" } } });
+  const variables = { A_TOKEN: "ghp_12345678", REGION: "eu-west-1", PETITE_MCP_TIMEOUT: "60" };
+  const flags = ["--json", "--trust", "--yes", "-p", "hi"];
+  const { stdout } = await petite(flags, { cwd, env: { ...env, ...variables } });
+  expect(stdout).toContain("eu-west-1");
+  expect(stdout).not.toContain("ghp_12345678");
+});
+
 test("doctor starts the servers only in a trusted project", async () => {
   const options = {
     cwd: project({ s: stdio() }),
