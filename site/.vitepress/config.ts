@@ -15,7 +15,15 @@ const logo = `data:image/svg+xml;base64,${readFileSync(join(ROOT, "site/src/logo
 const LOADED_LATER = [
   ...["@petite/scripts > diff", "@petite/runtime > fastest-levenshtein"],
   ...["@petite/harness > p-limit", "@petite/skills > js-yaml"],
-  ...["acorn", "es-module-lexer/minimal/js", "fflate", "pathe", "sucrase", "@lezer/highlight"],
+  ...[
+    "acorn",
+    "es-module-lexer/minimal/js",
+    "js-tokens",
+    "fflate",
+    "pathe",
+    "sucrase",
+    "@lezer/highlight",
+  ],
   ...["view", "state", "commands", "language", "search", "autocomplete"].map(codeMirror),
   ...["lang-javascript", "lang-markdown", "lang-yaml"].map(codeMirror),
 ];

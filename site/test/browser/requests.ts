@@ -28,6 +28,11 @@ async function firstRequestOf(example) {
   }
 }
 
+/** `CLAUDE_SKILL_DIR` gives an absolute path, and the two projects are in different places. */
+function withoutProjectPath(json) {
+  return JSON.parse(json.replace(/ \/[^ "]*\/(?=\.petite\/)/g, " /…/"));
+}
+
 export function requestTests(site) {
   test.each(listStages())("$slug", async (stage) => {
     const page = await site.open("");
@@ -46,7 +51,8 @@ export function requestTests(site) {
       }
       if (request) {
         await page.getByRole("button", { name: "Show JSON" }).first().click();
-        expect(JSON.parse(await shown(page, ".json")), example.command).toEqual(request);
+        const sent = withoutProjectPath(await shown(page, ".json"));
+        expect(sent, example.command).toEqual(withoutProjectPath(JSON.stringify(request)));
       } else {
         expect(await page.locator(".step-request").count(), example.command).toBe(0);
         expect(printed, example.command).not.toBe("");
