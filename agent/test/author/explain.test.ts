@@ -35,7 +35,9 @@ test("every skill gets its reason, and the request its cost", async () => {
   expect(stdout).toContain("secret: hidden from the model, as disable-model-invocation is true");
   expect(stdout).toContain(".claude/skills/greet/SKILL.md: shadowed, as .petite/skills/greet/");
   expect(stdout).toContain("broken/SKILL.md: skipped, as the file has no frontmatter");
-  expect(stdout).toMatch(/Cost: about \d+ tokens \(tools \d+, base \d+, catalog \d+, body \d+, prompt 5\)/);
+  expect(stdout).toMatch(
+    /Cost: about \d+ tokens \(tools \d+, base \d+, catalog \d+, body \d+, prompt 5\)/,
+  );
 });
 
 test("over the budget, the verdicts agree with the catalog that is sent", async () => {
