@@ -25,13 +25,7 @@ export default {
       app.component(name, component);
     }
     if (!inBrowser) return;
-    const place = keepPlace();
-    const announce = followAddress();
-    router.onBeforePageLoad = place.leave;
-    router.onAfterRouteChange = () => {
-      announce();
-      place.restore();
-    };
+    followAddress(router, keepPlace());
     document.addEventListener("copy", copyOnlyNewText);
   },
 } satisfies Theme;

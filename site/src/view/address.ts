@@ -1,20 +1,35 @@
 // Pages that keep a choice in their address, and follow the address when it changes.
-import { useRouter } from "vitepress";
+import { type Router, useRouter } from "vitepress";
 import { onMounted, type ShallowRef, shallowRef, watch } from "vue";
+import type { PlaceKeeper } from "./place";
 
 const RETRY_MS = 1000;
 
 const changes = shallowRef(0);
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Gives back the function for the router to call. It does not notice a `#` that was typed in. */
-export function followAddress(): () => void {
+export function followAddress(router: Router, place: PlaceKeeper): void {
   const announce = (): void => {
     clearTimeout(retry);
     changes.value++;
   };
+  // The router does not notice a `#` that was typed in.
   addEventListener("hashchange", announce);
-  return announce;
+  router.onBeforePageLoad = place.leave;
+  router.onAfterRouteChange = () => {
+    announce();
+    place.restore();
+  };
+  // For a new query the router would mount the page again, and the keyboard's focus would be lost.
+  router.onBeforeRouteChange = (href) => {
+    const { pathname, search, hash } = new URL(href, location.href);
+    if (pathname !== location.pathname || search === location.search || hash) return true;
+    history.pushState({}, "", href);
+    place.leave();
+    announce();
+    scrollTo(0, 0);
+    return false;
+  };
 }
 
 /** Calls back when a link, Back or Forward leads to another address of the same page. */

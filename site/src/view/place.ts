@@ -12,7 +12,12 @@ interface Place {
   folds: Record<string, boolean>;
 }
 
-export function keepPlace(): { leave(): void; restore(): void } {
+export interface PlaceKeeper {
+  leave(): void;
+  restore(): void;
+}
+
+export function keepPlace(): PlaceKeeper {
   const places = loadPlaces();
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   let isReturning = load?.type === "reload" || load?.type === "back_forward";

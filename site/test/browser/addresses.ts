@@ -19,8 +19,11 @@ export function addressTests(site) {
       expect(await page.getByLabel("To", { exact: true }).inputValue()).toBe(to);
     };
     await agrees("08", "12");
-    await page.getByLabel("To", { exact: true }).selectOption("09");
-    await agrees("08", "09");
+    await page.getByLabel("To", { exact: true }).focus();
+    for (const to of ["11", "10", "09"]) {
+      await page.keyboard.press("ArrowUp");
+      await agrees("08", to);
+    }
     await nav(page, "Compare");
     await agrees("11", "12");
     await page.goBack();
