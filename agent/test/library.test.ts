@@ -104,10 +104,11 @@ describe("a near miss", () => {
     ["<tool_call>\n<function=Read>", true],
     ['[TOOL_CALLS][{"name": "Read"}]', true],
     ['```json\n{"name": "Read", "parameters": {}}\n```', true],
+    ['{"name": "red-fox", "arguments": {"query": "41"}}', true],
     ["Qwen writes `<tool_call>{…}`.", false],
     ['{"name": "Ada", "arguments": 2}', false],
   ])("the answer %j is told as an unparsed call: %s", async (text, isTold) => {
-    const { agent, codes } = scripted({}, [say(text)]);
+    const { agent, codes } = scripted(files, [say(text)]);
     expect((await agent.run("go")).answer).toBe(text);
     expect(codes()).toEqual(isTold ? ["unparsed-tool-call"] : []);
   });

@@ -16,14 +16,14 @@ const UNPARSED_CALL: Diagnostic = {
   topic: "agent",
   code: "unparsed-tool-call",
   cause: "the model wrote a tool call, but the server did not parse it, so it came back as text",
-  fix: "start llama.cpp with --jinja and a chat template that writes tool calls, or vLLM with --enable-auto-tool-choice and --tool-call-parser; petite doctor tests this",
+  fix: "start llama.cpp with --jinja and a chat template that writes tool calls, or vLLM with --enable-auto-tool-choice and --tool-call-parser; petite doctor tests this, and if it passes, try a stronger model",
 };
 
 export function forgiving(model: Model, skills: readonly Skill[]): Model {
   return async (request, context) => {
     const reply = await model(request, context);
     const tools = request.tools.map(({ name }) => name);
-    if (reply.calls.length === 0 && isUnparsedCall(reply.text, tools)) {
+    if (reply.calls.length === 0 && isUnparsedCall(reply.text, tools, skills)) {
       context.emit({ type: "diagnostic", diagnostic: UNPARSED_CALL });
     }
     if (!tools.includes("Skill")) return reply;
@@ -34,11 +34,12 @@ export function forgiving(model: Model, skills: readonly Skill[]): Model {
   };
 }
 
-function isUnparsedCall(text: string, tools: string[]): boolean {
+function isUnparsedCall(text: string, tools: string[], skills: readonly Skill[]): boolean {
   if (CALL_MARKUP.test(text.replace(CODE, ""))) return true;
   const json = text.trim().replace(/^```\w*|```$/g, "");
   const call = isJsonObject(json) ? JSON.parse(json) : {};
-  return tools.includes(call.name) && ("arguments" in call || "parameters" in call);
+  const isKnown = tools.includes(call.name) || skills.some(({ name }) => name === call.name);
+  return isKnown && ("arguments" in call || "parameters" in call);
 }
 
 /** Small models call a listed skill as if it were a tool. */
