@@ -156,6 +156,9 @@ test.each([
   ["model's miss", { code: 0, stdout: "A hole." }, true],
   ["model's miss", { code: 1, stderr: "error: the model was still calling tools" }, true],
   ["server's error", { code: 1, stderr: "error: the server answered 500" }, true],
+  ["server's error", { code: 1, stderr: "Error: 404 status code (no body)" }, true],
+  ["server's error", { code: 1, stderr: "Error: Connection error." }, true],
+  ["model's miss", { code: 1, stderr: "[tool] Read\nError: ENOENT: no such file" }, true],
   ["agent's fault", { code: 1, stderr: "TypeError: no\n    at run (agent.ts:3:4)" }, true],
   ["agent's fault", { code: 0, stdout: "A hole." }, false],
 ])("a live run is judged %s: %j", (blame, exit, agentIsSound) => {

@@ -10,8 +10,10 @@ import { colour, note, say } from "../terminal";
 
 type Blame = "passed" | "model's miss" | "agent's fault" | "server's error";
 
-/** The errors in which the server and the agent did their part, and the model gave no answer. */
-const NO_ANSWER = /still calling tools|the answer was cut|reply was blank/;
+/** The model gave no answer, or asked for a file that is not there, which ends stage 3. */
+const MODEL_ERROR = /still calling tools|the answer was cut|reply was blank|^Error: ENOENT/m;
+/** As the runtime words it, or as the OpenAI SDK does in stages 1 to 6. */
+const SERVER_ERROR = /^error: |^Error: (\d{3} |Connection error|Request timed out|the server)/m;
 
 export async function liveTour(stages: Stage[], runsText: string): Promise<void> {
   const runs = Number(runsText);
@@ -60,8 +62,8 @@ export function blameFor(example: Example, exit: Exit, agentIsSound: boolean): B
     return "passed";
   }
   if (!agentIsSound || /^\s+at .*:\d+:\d+/m.test(errorOf(exit))) return "agent's fault";
-  if (exit.code === 0 || NO_ANSWER.test(exit.stderr)) return "model's miss";
-  return exit.timedOut || /^error: /m.test(exit.stderr) ? "server's error" : "agent's fault";
+  if (exit.code === 0 || MODEL_ERROR.test(exit.stderr)) return "model's miss";
+  return exit.timedOut || SERVER_ERROR.test(exit.stderr) ? "server's error" : "agent's fault";
 }
 
 function errorOf({ code, stderr }: Exit): string {
