@@ -1,13 +1,12 @@
 import * as fs from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { commandFor, stampOf } from "@petite/launcher";
+import { commandFor } from "@petite/launcher";
 import { says } from "@petite/runtime/testing";
 import { findSkills } from "@petite/stage-17/agent";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { EMPTY_INDEX, scanWith } from "../src/skills/file-index";
+import { EMPTY_INDEX, SETTLING_MS, scanWith } from "../src/skills/file-index";
 import { currentSkills, saveSkillIndex } from "../src/skills/skill-index";
-import { CONFIRMED, confirmStamps, MIN_PATHS_FOR_THREAD, SETTLING_MS } from "../src/skills/stamps";
 import { folder, petite, put, ROOT, serve, skill } from "./support";
 
 const S = ".petite/skills";
@@ -16,7 +15,7 @@ const many = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${S}/s${n}.md`, text(`s${n}`)]));
 
 /** A project of 100 skills and some odd ones, with a memo that counts its writes. */
-function setUp({ count = 100, age = SETTLING_MS + 1000 } = {}) {
+function setUp({ count = 100, links = true, age = SETTLING_MS + 1000 } = {}) {
   const homeDir = folder();
   const projectDir = folder({
     ...many(count),
@@ -29,8 +28,10 @@ function setUp({ count = 100, age = SETTLING_MS + 1000 } = {}) {
   });
   const at = (path) => join(projectDir, path);
   fs.symlinkSync("one", at("current"));
-  fs.symlinkSync(at("current"), at(`${S}/linked`));
-  fs.symlinkSync(at("later"), at(`${S}/a/dead`));
+  // With no link to follow, the index keeps the whole walk. A skills folder may still be one.
+  if (links) fs.symlinkSync(at("current"), at(`${S}/linked`));
+  if (links) fs.symlinkSync(at("later"), at(`${S}/a/dead`));
+  else fs.symlinkSync(at("current"), join(put(at(".agents"), { keep: "" }), "skills"));
   fs.utimesSync(at(`${S}/a/SKILL.md`), 1, 1);
 
   const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + age);
@@ -59,8 +60,8 @@ function setUp({ count = 100, age = SETTLING_MS + 1000 } = {}) {
   };
 }
 
-test("an unchanged project is scanned once, and comes back whole", () => {
-  const { indexed, scanned, keep } = setUp();
+test.each([true, false])("an unchanged project is scanned once, and comes back whole", (links) => {
+  const { indexed, scanned, keep } = setUp({ links });
   expect([indexed(), indexed()]).toEqual([scanned(), scanned()]);
   expect(keep).toHaveBeenCalledTimes(1);
 });
@@ -94,18 +95,18 @@ test("only what has changed is read again, and what is too young is read every t
   expect([readsOf(["b"]), readsOf(["b"])]).toEqual([["b"], ["b"]]);
 });
 
-test("the second thread confirms the stamps that still hold, and no others", async () => {
-  const dir = folder({ same: "", edited: "", gone: "" });
-  const paths = [...Array(MIN_PATHS_FOR_THREAD).fill("same"), "edited", "gone", join(dir, "same")];
-  const stamps = Float64Array.from(paths.flatMap((path) => stampOf(resolve(dir, path))));
-  put(dir, { edited: "new" });
-  fs.rmSync(join(dir, "gone"));
-  const states = confirmStamps(`${dir}/`, paths, stamps);
-  await vi.waitFor(() => expect(states[0]).toBe(CONFIRMED), 60_000);
-  expect([...states.slice(-4)]).toEqual([CONFIRMED, 0, 0, CONFIRMED]);
+test("an index that crosses the limit for keywords gives what a fresh scan does", () => {
+  const { at, indexed, scanned } = setUp({ count: 2990 });
+  const keywordsOf = ({ skills }) => skills.find(({ name }) => name === "s1").keywords;
+  const more = Array.from({ length: 20 }, (_, n) => [`more${n}.md`, text(`more${n}`)]);
+  expect(keywordsOf(indexed())).toBe("body");
+  put(at(S), Object.fromEntries(more));
+  expect(keywordsOf(indexed())).toBe("");
+  for (const [name] of more) fs.rmSync(at(`${S}/${name}`));
+  expect(indexed()).toEqual(scanned());
 });
 
-describe("the index notices", () => {
+describe.each([true, false])("with links among the skills (%s), the index notices", (links) => {
   test.each(
     Object.entries({
       "an edit that keeps the size and the time": ({ at }) => {
@@ -119,14 +120,17 @@ describe("the index notices", () => {
       "a new skill inside another": ({ at }) => put(at(S), { "a/references/SKILL.md": text("c") }),
       "a new skills folder at home": ({ homeDir }) => put(homeDir, skill("home", "Body")),
       "an edit behind a link": ({ at }) => put(at("one"), { "SKILL.md": text("uno") }),
-      "a dead link that comes alive": ({ at }) => put(at("later"), { "SKILL.md": text("late") }),
+      "a link that comes alive": ({ at }) => {
+        put(at("later"), { "SKILL.md": text("late") });
+        if (!links) fs.symlinkSync(at("later"), at(`${S}/a/dead`));
+      },
       "a link on the way that points elsewhere": ({ at }) => {
         fs.rmSync(at("current"));
         fs.symlinkSync("two", at("current"));
       },
     }),
   )("%s", async (_, change) => {
-    const project = setUp();
+    const project = setUp({ links });
     const before = project.indexed();
     expect(project.keep).toHaveBeenCalled();
     // The clock of this test is ahead, but the disk's has to move on by itself.

@@ -1,50 +1,22 @@
 // What one scan read of each file and folder, beside their stamps, for the next scan to reuse.
+import { stampOf } from "@petite/launcher";
 import type { Cache } from "@petite/skills";
-import { CONFIRMED, confirmStamps, STAMP_LENGTH, settledStampOf, TAKEN_BY_SCAN } from "./stamps";
+
+/** File times can be this coarse, so a file that is any younger could change again unnoticed. */
+export const SETTLING_MS = 2000;
+const STAMP_LENGTH = 4;
 
 /** Flat lists take far less time and memory than an object for each file would. */
 export interface FileIndex {
   paths: string[];
   /** End to end, in the order of the paths. */
   stamps: Float64Array;
-  /** A stored index decodes them only when asked, so that the stamps' check can start first. */
-  values(): string[];
+  values: string[];
+  /** What the walk gave, from the listings of the first `folders` paths. */
+  walk?: { key: string; folders: number; value: string };
 }
 
-export const EMPTY_INDEX: FileIndex = { paths: [], stamps: new Float64Array(), values: () => [] };
-
-/** Runs a scan on top of an index. The same index comes back if nothing has changed. */
-export function scanWith<Result>(
-  old: FileIndex,
-  projectDir: string,
-  scan: (cache: Cache) => Result,
-): { result: Result; index: FileIndex } {
-  const [now, base] = [Date.now(), `${projectDir}/`];
-  const states = confirmStamps(base, old.paths, old.stamps);
-  const oldValues = old.values();
-  const find = finderIn(old.paths);
-  /** For each thing that the scan asked about: its place in the old index, or its new entry. */
-  const entries: (number | Entry)[] = [];
-
-  const result = scan((path, read) => {
-    const at = find(path);
-    if (states[at] !== CONFIRMED) {
-      states[at] = TAKEN_BY_SCAN;
-      // The stamp is taken before the read, so a change between the two is seen next time.
-      const stamp = settledStampOf(path[0] === "/" ? path : base + path, now);
-      if (!stamp?.every((number, n) => number === old.stamps[at * STAMP_LENGTH + n])) {
-        const value = read();
-        if (stamp) entries.push({ path, stamp, value });
-        return value;
-      }
-    }
-    entries.push(at);
-    return oldValues[at] ?? "";
-  });
-
-  const isSame = entries.length === old.paths.length && entries.every((entry, at) => entry === at);
-  return { result, index: isSame ? old : indexOf(entries, old) };
-}
+export const EMPTY_INDEX: FileIndex = { paths: [], stamps: new Float64Array(), values: [] };
 
 interface Entry {
   path: string;
@@ -52,9 +24,76 @@ interface Entry {
   value: string;
 }
 
+/** Runs a scan on top of an index. The same index comes back if nothing has changed. */
+export function scanWith<Result>(
+  old: FileIndex,
+  projectDir: string,
+  scan: (cache: Cache) => Result,
+): { result: Result; index: FileIndex } {
+  const now = Date.now();
+  // The system resolves a path step by step, so a shorter one is quicker to check.
+  const base = projectDir === process.cwd() ? "" : `${projectDir}/`;
+  const stampAt = (path: string): number[] | undefined =>
+    stampOf(path[0] === "/" ? path : base + path);
+  /** For each thing that the scan asked about: its place in the old index, or its new entry. */
+  const entries: (number | Entry)[] = [];
+  let find = finderIn(old.paths, 0);
+  let isComplete = true;
+  let walk: FileIndex["walk"];
+  /** The old paths before this one are known to be unchanged. */
+  let checked = 0;
+
+  const isUnchanged = (at: number): boolean =>
+    at < checked || isSameStamp(stampAt(old.paths[at] ?? ""), old.stamps, at);
+
+  const cache: Cache = (path, read, prefix = "") => {
+    const at = find(path);
+    const known = old.values[at];
+    if (known?.startsWith(prefix) && isUnchanged(at)) {
+      entries.push(at);
+      return known;
+    }
+    // The stamp is taken before the read, so a change between the two is seen next time.
+    const stamp = stampAt(path);
+    const value = read();
+    if (stamp && Number(stamp[0]) < now - SETTLING_MS) entries.push({ path, stamp, value });
+    else isComplete = false;
+    return value;
+  };
+
+  cache.walk = (key, walkAgain) => {
+    if (old.walk?.key === key) {
+      while (checked < old.walk.folders && isUnchanged(checked)) checked++;
+      if (checked === old.walk.folders) {
+        for (let at = 0; at < checked; at++) entries.push(at);
+        find = finderIn(old.paths, checked);
+        walk = old.walk;
+        return walk.value;
+      }
+    }
+    const value = walkAgain();
+    if (value && isComplete) walk = { key, folders: entries.length, value };
+    return value;
+  };
+
+  const result = scan(cache);
+  const isSame =
+    walk === old.walk &&
+    entries.length === old.paths.length &&
+    entries.every((entry, at) => entry === at);
+  return { result, index: isSame ? old : { ...indexOf(entries, old), walk } };
+}
+
+function isSameStamp(stamp: number[] | undefined, stamps: Float64Array, at: number): boolean {
+  for (let n = 0; n < STAMP_LENGTH; n++) {
+    if (stamp?.[n] !== stamps[at * STAMP_LENGTH + n]) return false;
+  }
+  return true;
+}
+
 /** Scans go in the same order each time, so the path asked for is nearly always the next one. */
-function finderIn(paths: string[]): (path: string) => number {
-  let next = 0;
+function finderIn(paths: string[], start: number): (path: string) => number {
+  let next = start;
   let positions: Map<string, number> | undefined;
   return (path) => {
     if (paths[next] === path) return next++;
@@ -66,17 +105,16 @@ function finderIn(paths: string[]): (path: string) => number {
 }
 
 function indexOf(entries: (number | Entry)[], old: FileIndex): FileIndex {
-  const oldValues = old.values();
   const stamps = new Float64Array(entries.length * STAMP_LENGTH);
   const [paths, values]: [string[], string[]] = [[], []];
   entries.forEach((entry, at) => {
     const isOld = typeof entry === "number";
     paths.push(isOld ? (old.paths[entry] ?? "") : entry.path);
-    values.push(isOld ? (oldValues[entry] ?? "") : entry.value);
+    values.push(isOld ? (old.values[entry] ?? "") : entry.value);
     for (let n = 0; n < STAMP_LENGTH; n++) {
       const number = isOld ? old.stamps[entry * STAMP_LENGTH + n] : entry.stamp[n];
       stamps[at * STAMP_LENGTH + n] = number ?? 0;
     }
   });
-  return { paths, stamps, values: () => values };
+  return { paths, stamps, values };
 }

@@ -1,5 +1,5 @@
 // An index as bytes: sections, each after its length. First come the stamps as doubles, then the
-// paths, and then the values in batches. Paths and values are UTF-8, with NUL between them.
+// paths, the walk, and the values in batches. Those are lists of UTF-8 texts, with NUL between them.
 import { isAscii } from "node:buffer";
 import type { FileIndex } from "./file-index";
 
@@ -9,25 +9,29 @@ const BATCH_SIZE = 1000;
 const LENGTH_BYTES = 4;
 
 /** Piece by piece, so that the whole is never in memory a second time. */
-export function* encodeIndex({ paths, stamps, values }: FileIndex): Generator<Buffer | string> {
+export function* encodeIndex({
+  paths,
+  stamps,
+  values,
+  walk,
+}: FileIndex): Generator<Buffer | string> {
   yield* section(Buffer.from(stamps.buffer));
   yield* section(paths.join("\0"));
-  const all = values();
-  for (let at = 0; at < all.length; at += BATCH_SIZE) {
-    yield* section(all.slice(at, at + BATCH_SIZE).join("\0"));
+  yield* section(walk ? [walk.key, walk.folders, walk.value].join("\0") : "");
+  for (let at = 0; at < values.length; at += BATCH_SIZE) {
+    yield* section(values.slice(at, at + BATCH_SIZE).join("\0"));
   }
 }
 
 export function decodeIndex(bytes: Buffer): FileIndex {
-  const [stamps = Buffer.of(), paths = Buffer.of(), ...batches] = sectionsOf(bytes);
-  let values: string[] | undefined;
+  const none = Buffer.of();
+  const [stamps = none, paths = none, walk = none, ...batches] = sectionsOf(bytes);
+  const [key, folders, value = ""] = textsIn(walk);
   return {
     paths: textsIn(paths),
     stamps: new Float64Array(new Uint8Array(stamps).buffer),
-    values() {
-      values ??= ([] as string[]).concat(...batches.splice(0).map(textsIn));
-      return values;
-    },
+    walk: key ? { key, folders: Number(folders), value } : undefined,
+    values: ([] as string[]).concat(...batches.map(textsIn)),
   };
 }
 

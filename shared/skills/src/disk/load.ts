@@ -19,10 +19,12 @@ const scratch = new Uint8Array(MAX_BYTES + 1);
 /** A scan already knows these, which saves asking the disk again. */
 type KnownFile = SkillFile & { real?: string; isRegular?: boolean };
 
-export function loadSkill(file: KnownFile, cache = noCache): LoadResult {
+export function loadSkill(file: KnownFile, cache = noCache, withKeywords = true): LoadResult {
   let summary: Summary | Problem;
   try {
-    summary = unpackSummary(cache(file.path, () => packSummary(summarize(file))));
+    const prefix = withKeywords ? "+" : "-";
+    const read = (): string => [prefix, packSummary(summarize(file, withKeywords))].join("");
+    summary = unpackSummary(cache(file.path, read, prefix).slice(prefix.length));
   } catch (error) {
     summary = unreadable(error);
   }
@@ -58,7 +60,7 @@ export function parseSkillFile(text: string, file: SkillFile): Reading | Problem
   return isCommand(file) ? parseCommand(text) : parseFrontmatter(text);
 }
 
-function summarize(file: KnownFile): Summary | Problem {
+function summarize(file: KnownFile, withKeywords: boolean): Summary | Problem {
   const document = readDocument(file);
   if ("cause" in document) return document;
   const identity = identify(document, file);
@@ -67,7 +69,7 @@ function summarize(file: KnownFile): Summary | Problem {
   return {
     name: identity.name,
     fields: document.fields,
-    keywords: keywordsOf(document.body),
+    keywords: withKeywords ? keywordsOf(document.body) : "",
     warnings: warnings.length > 0 ? warnings : undefined,
   };
 }

@@ -4,10 +4,14 @@ import { join, resolve } from "node:path";
 import type { Diagnostic } from "@petite/runtime";
 import type { FoundSkill, LoadResult, Scope } from "../skill";
 import type { Cache } from "./cache";
+import { cachedWalk } from "./cached-walk";
 import { homeSkillsFolders, isCommand, type Places, skillsFolders } from "./folders";
 import { foldersUpToGitRoot } from "./git-root";
 import { loadSkill } from "./load";
-import { type FoundFile, findSkillFiles } from "./walk";
+import type { FoundFile } from "./walk";
+
+/** With more, names and descriptions alone are ranked: keywords would double the index. */
+const MAX_SKILLS_WITH_KEYWORDS = 3000;
 
 /** A command needs no frontmatter, so such a link could show the model any of the user's notes. */
 const COMMAND_FROM_ELSEWHERE: Diagnostic = {
@@ -23,7 +27,7 @@ export function scanSkills(
   folders: readonly string[] = skillsFolders(places),
   cache?: Cache,
 ): LoadResult<FoundSkill> {
-  const { files, diagnostics } = findSkillFiles(places.projectDir, folders, undefined, cache);
+  const { files, diagnostics } = cachedWalk(places.projectDir, folders, cache);
   const skills: FoundSkill[] = [];
   let originOf: OriginRule | undefined;
   for (const file of files) {
@@ -33,7 +37,7 @@ export function scanSkills(
       diagnostics.push({ ...COMMAND_FROM_ELSEWHERE, file: file.path });
       continue;
     }
-    const loaded = loadSkill(file, cache);
+    const loaded = loadSkill(file, cache, files.length <= MAX_SKILLS_WITH_KEYWORDS);
     const skill = loaded.skills[0];
     const scope: Scope = origin === "project" ? "project" : "user";
     if (skill) skills.push(Object.assign(skill, { scope }));

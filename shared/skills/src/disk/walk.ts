@@ -49,6 +49,8 @@ export interface FoundFiles {
   /** In the order of their skills folders. */
   files: FoundFile[];
   diagnostics: Diagnostic[];
+  /** True if the folders' listings alone gave this: there was no symlink to follow, and no error. */
+  isFromListings: boolean;
 }
 
 export function isIgnoredName(name: string): boolean {
@@ -67,12 +69,16 @@ export function findSkillFiles(
 ): FoundFiles {
   const walk = new Walk(projectDir, cache, onVisit);
   for (const path of paths) if (!walk.isOverLimit()) walk.search(path);
-  return { files: walk.files.slice(0, MAX_SKILLS), diagnostics: walk.diagnostics };
+  const { files, diagnostics, hasLookedBeyond } = walk;
+  const isFromListings = !hasLookedBeyond && diagnostics.length === 0;
+  return { files: files.slice(0, MAX_SKILLS), diagnostics, isFromListings };
 }
 
 class Walk {
   readonly files: FoundFile[] = [];
   readonly diagnostics: Diagnostic[] = [];
+  /** At the disk, beyond the listings of folders. */
+  hasLookedBeyond = false;
   private readonly seen = new Set<string>();
   private root = "";
   private folders: Place[] = [];
@@ -143,6 +149,8 @@ class Walk {
 
   private follow(link: Place): void {
     const place = link.kind === "link" ? this.targetOf(link) : link;
+    const isSkillsFolder = link.depth === 0 && place?.kind === "folder";
+    this.hasLookedBeyond ||= link.kind === "link" && !isSkillsFolder;
     if (!place) return;
     const { name, path } = place;
     if (place.kind === "folder") {
@@ -177,12 +185,14 @@ class Walk {
 
   /** A link to a folder above itself is a loop, but a repository may well be one skill. */
   private addOnlyOwn(folder: Place): void {
+    this.hasLookedBeyond = true;
     const [path, real] = [`${folder.path}/SKILL.md`, `${folder.real}/SKILL.md`];
     const file = existsSync(real) && this.targetOf({ ...folder, path, real });
     if (file) this.add(file, folder.name);
   }
 
   private enter(folder: Place): void {
+    this.hasLookedBeyond ||= folder.depth > MAX_DEPTH;
     if (folder.depth <= MAX_DEPTH) this.folders.push(folder);
     // A skill's own files may lie as deep as they like.
     else if (!folder.inSkill || existsSync(`${folder.real}/SKILL.md`)) {
