@@ -7,5 +7,7 @@ export default defineConfig({
     // Many tests launch real processes. The limit is there to end a hang, not to measure speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // The default leaves a core free, and on two cores that runs one file at a time.
+    maxWorkers: "100%",
   },
 });
