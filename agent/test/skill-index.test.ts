@@ -83,7 +83,7 @@ test("only what has changed is read again, and what is too young is read every t
   const readsOf = (paths) => {
     const reads = [];
     const scan = (cache) => paths.map((path) => cache(path, () => String(reads.push(path))));
-    ({ index } = scanWith(index, projectDir, scan));
+    index = scanWith(index, projectDir, scan).update?.() ?? index;
     return reads;
   };
   expect(readsOf(["a", "b"])).toEqual(["a", "b"]);

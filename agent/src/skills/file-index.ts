@@ -24,12 +24,12 @@ interface Entry {
   value: string;
 }
 
-/** Runs a scan on top of an index. The same index comes back if nothing has changed. */
+/** Runs a scan on top of an index. If that is out of date, `update` makes the new one. */
 export function scanWith<Result>(
   old: FileIndex,
   projectDir: string,
   scan: (cache: Cache) => Result,
-): { result: Result; index: FileIndex } {
+): { result: Result; update?: () => FileIndex } {
   const now = Date.now();
   // The system resolves a path step by step, so a shorter one is quicker to check.
   const base = projectDir === process.cwd() ? "" : `${projectDir}/`;
@@ -39,7 +39,8 @@ export function scanWith<Result>(
   const entries: (number | Entry)[] = [];
   let find = finderIn(old.paths, 0);
   let isComplete = true;
-  let walk: FileIndex["walk"];
+  let isWalkSame = !old.walk;
+  let walk = (): FileIndex["walk"] => undefined;
   /** The old paths before this one are known to be unchanged. */
   let checked = 0;
 
@@ -67,21 +68,20 @@ export function scanWith<Result>(
       if (checked === old.walk.folders) {
         for (let at = 0; at < checked; at++) entries.push(at);
         find = finderIn(old.paths, checked);
-        walk = old.walk;
-        return walk.value;
+        [isWalkSame, walk] = [true, () => old.walk];
+        return old.walk.value;
       }
     }
-    const value = walkAgain();
-    if (value && isComplete) walk = { key, folders: entries.length, value };
-    return value;
+    const [text, folders] = [walkAgain(), entries.length];
+    if (text && isComplete) [isWalkSame, walk] = [false, () => ({ key, folders, value: text() })];
+    return undefined;
   };
 
   const result = scan(cache);
   const isSame =
-    walk === old.walk &&
-    entries.length === old.paths.length &&
-    entries.every((entry, at) => entry === at);
-  return { result, index: isSame ? old : { ...indexOf(entries, old), walk } };
+    isWalkSame && entries.length === old.paths.length && entries.every((entry, at) => entry === at);
+  if (isSame) return { result };
+  return { result, update: () => ({ ...indexOf(entries, old), walk: walk() }) };
 }
 
 function isSameStamp(stamp: number[] | undefined, stamps: Float64Array, at: number): boolean {

@@ -11,29 +11,29 @@ const MIN_ENTRIES = 100;
 
 type Memo = Pick<NonNullable<ReturnType<typeof programMemo>>, "keep" | "recall">;
 
-let latest: { key: string; memo?: Memo; index: FileIndex; isSaved: boolean } | undefined;
+let latest: { key: string; memo?: Memo; index: FileIndex; update?: () => FileIndex } | undefined;
 
 /** Always the same as stage 17's `findSkills`. */
 export function currentSkills(places: Places, memo: Memo | undefined = programMemo()): FoundSkills {
   const key = JSON.stringify(["skill index", FORMAT_VERSION, places.projectDir, places.homeDir]);
   if (latest?.key !== key || latest.memo !== memo) {
     const stored = memo?.recall(key);
-    const index = stored ? decodeIndex(stored) : EMPTY_INDEX;
-    latest = { key, memo, index, isSaved: true };
+    latest = { key, memo, index: stored ? decodeIndex(stored) : EMPTY_INDEX };
   }
-  const { result, index } = scanWith(latest.index, places.projectDir, (cache) =>
+  saveSkillIndex();
+  const { result, update } = scanWith(latest.index, places.projectDir, (cache) =>
     scanSkills(places, undefined, cache),
   );
-  latest.isSaved &&= index === latest.index;
-  latest.index = index;
+  latest.update = update;
   return findSkills(places, result);
 }
 
-/** Writes the index if a scan has changed it. That can wait until the request has left. */
+/** Brings the index up to date with the last scan. That can wait until the request has left. */
 export function saveSkillIndex(): void {
-  if (!latest || latest.isSaved || latest.index.paths.length < MIN_ENTRIES) return;
-  latest.isSaved = true;
-  latest.memo?.keep(latest.key, encodeIndex(latest.index));
+  if (!latest?.update) return;
+  const index = latest.update();
+  Object.assign(latest, { index, update: undefined });
+  if (index.paths.length >= MIN_ENTRIES) latest.memo?.keep(latest.key, encodeIndex(index));
 }
 
 // A run that sent no request saves it here.

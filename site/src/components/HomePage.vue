@@ -53,7 +53,7 @@ const folder = repository?.split("/").at(-1);
         <div>
           <h3>On your machine</h3>
           <p>
-            You need Node 20.19 or later and git, on Linux, macOS or WSL.
+            You need git and Node 20.19+ or 22.12+, on Linux, macOS or WSL.
             {{ repository ? "Clone the course, and start it:" : "In a clone of the course's repository, run:" }}
           </p>
           <div class="terminal">

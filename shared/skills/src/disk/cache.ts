@@ -8,10 +8,10 @@ export interface Cache {
    */
   (path: string, read: () => string, prefix?: string): string;
   /**
-   * The same for the walk that a scan begins with: what it gave before under this key, if every
-   * folder that it listed is unchanged. A walk that gives nothing is not kept.
+   * For the walk that a scan begins with. Gives the text kept under this key, if every folder that
+   * the walk listed is unchanged. Otherwise it runs `walk`, which may give a way to make that text.
    */
-  walk?(key: string, walk: () => string | undefined): string | undefined;
+  walk?(key: string, walk: () => (() => string) | undefined): string | undefined;
 }
 
 export const noCache: Cache = (_path, read) => read();

@@ -20,7 +20,8 @@ export function cachedWalk(
   let found: FoundFiles | undefined;
   const stored = cache.walk(JSON.stringify(starts), () => {
     found = findSkillFiles(projectDir, folders, undefined, cache);
-    return found.isFromListings ? JSON.stringify(found.files.map(rowOf)) : undefined;
+    const { files, isFromListings } = found;
+    return isFromListings ? () => JSON.stringify(files.map(rowOf)) : undefined;
   });
   if (found) return found;
   const files = (JSON.parse(stored ?? "[]") as Row[]).map((row) => fileOf(row, projectDir));
