@@ -95,6 +95,32 @@ test("only what has changed is read again, and what is too young is read every t
   expect([readsOf(["b"]), readsOf(["b"])]).toEqual([["b"], ["b"]]);
 });
 
+test("the walk is done again only if a folder lists something else", async () => {
+  const projectDir = folder({ "skills/a": "" });
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + SETTLING_MS + 1000);
+  onTestFinished(() => clock.mockRestore());
+  const list = (path) => fs.readdirSync(join(projectDir, path)).join();
+  let index = EMPTY_INDEX;
+  let walks = 0;
+  const walksAfter = async (files) => {
+    await sleep(30);
+    put(projectDir, files);
+    if (files["skills/a~"]) fs.renameSync(`${projectDir}/skills/a~`, `${projectDir}/skills/a`);
+    const scan = (cache) =>
+      cache.walk("key", list, () => {
+        walks++;
+        const listing = cache("skills", list);
+        return () => listing;
+      });
+    index = scanWith(index, projectDir, scan).update?.() ?? index;
+    return walks;
+  };
+  expect(await walksAfter({})).toBe(1);
+  expect(await walksAfter({ "skills/a~": "saved" })).toBe(1);
+  expect(await walksAfter({ "skills/b": "" })).toBe(2);
+  expect(await walksAfter({})).toBe(2);
+});
+
 test("an index that crosses the limit for keywords gives what a fresh scan does", () => {
   const { at, indexed, scanned } = setUp({ count: 2990 });
   const keywordsOf = ({ skills }) => skills.find(({ name }) => name === "s1").keywords;
@@ -114,6 +140,11 @@ describe.each([true, false])("with links among the skills (%s), the index notice
         fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("Old", "New"));
         fs.utimesSync(file, 1, 1);
       },
+      "a skill saved under another name first": ({ at }) => {
+        put(at(S), { "a/SKILL.md~": text("a").replace("Old", "New") });
+        fs.renameSync(at(`${S}/a/SKILL.md~`), at(`${S}/a/SKILL.md`));
+      },
+      "a removed folder": ({ at }) => fs.rmSync(at(`${S}/a`), { recursive: true }),
       "a mended skill": ({ at }) => put(at(S), { "broken/SKILL.md": text("broken") }),
       "a removed skill": ({ at }) => fs.rmSync(at(`${S}/s7.md`)),
       "a renamed folder": ({ at }) => fs.renameSync(at(`${S}/a`), at(`${S}/b`)),
@@ -138,7 +169,7 @@ describe.each([true, false])("with links among the skills (%s), the index notice
     change(project);
     const after = project.indexed();
     expect(after).not.toEqual(before);
-    expect(after).toEqual(project.scanned());
+    expect([after, project.indexed()]).toEqual([project.scanned(), project.scanned()]);
   });
 });
 

@@ -8,6 +8,7 @@ const STAMP_LENGTH = 4;
 
 /** Flat lists take far less time and memory than an object for each file would. */
 export interface FileIndex {
+  /** In the order in which the scan asked for them. */
   paths: string[];
   /** End to end, in the order of the paths. */
   stamps: Float64Array;
@@ -24,6 +25,8 @@ interface Entry {
   value: string;
 }
 
+type StampAt = (path: string) => number[] | undefined;
+
 /** Runs a scan on top of an index. If that is out of date, `update` makes the new one. */
 export function scanWith<Result>(
   old: FileIndex,
@@ -33,45 +36,48 @@ export function scanWith<Result>(
   const now = Date.now();
   // The system resolves a path step by step, so a shorter one is quicker to check.
   const base = projectDir === process.cwd() ? "" : `${projectDir}/`;
-  const stampAt = (path: string): number[] | undefined =>
-    stampOf(path[0] === "/" ? path : base + path);
-  /** For each thing that the scan asked about: its place in the old index, or its new entry. */
+  const stampAt: StampAt = (path) => stampOf(path[0] === "/" ? path : base + path);
+  const changed = changedIn(old, stampAt);
+  /** For each thing that the scan asked about: its position in the old index, or its new entry. */
   const entries: (number | Entry)[] = [];
   let find = finderIn(old.paths, 0);
   let isComplete = true;
   let isWalkSame = !old.walk;
   let walk = (): FileIndex["walk"] => undefined;
-  /** The old paths before this one are known to be unchanged. */
-  let checked = 0;
 
-  const isUnchanged = (at: number): boolean =>
-    at < checked || isSameStamp(stampAt(old.paths[at] ?? ""), old.stamps, at);
+  function readAfresh(path: string, read: (path: string) => string): string {
+    // The stamp is taken before the read, so a change between the two is seen next time.
+    const stamp = stampAt(path);
+    const value = read(path);
+    if (stamp && Number(stamp[0]) < now - SETTLING_MS) entries.push({ path, stamp, value });
+    else isComplete = false;
+    return value;
+  }
+
+  /** Saving a file often changes its folder's stamp, but not what the folder holds. */
+  function listsAsBefore(folders: number, list: (path: string) => string): boolean {
+    for (let at = 0; at < folders; at++) {
+      if (!changed.has(at)) entries.push(at);
+      else if (readAfresh(old.paths[at] ?? "", list) !== old.values[at]) return false;
+    }
+    return true;
+  }
 
   const cache: Cache = (path, read, prefix = "") => {
     const at = find(path);
     const known = old.values[at];
-    if (known?.startsWith(prefix) && isUnchanged(at)) {
-      entries.push(at);
-      return known;
-    }
-    // The stamp is taken before the read, so a change between the two is seen next time.
-    const stamp = stampAt(path);
-    const value = read();
-    if (stamp && Number(stamp[0]) < now - SETTLING_MS) entries.push({ path, stamp, value });
-    else isComplete = false;
-    return value;
+    if (!known?.startsWith(prefix) || changed.has(at)) return readAfresh(path, read);
+    entries.push(at);
+    return known;
   };
 
-  cache.walk = (key, walkAgain) => {
-    if (old.walk?.key === key) {
-      while (checked < old.walk.folders && isUnchanged(checked)) checked++;
-      if (checked === old.walk.folders) {
-        for (let at = 0; at < checked; at++) entries.push(at);
-        find = finderIn(old.paths, checked);
-        [isWalkSame, walk] = [true, () => old.walk];
-        return old.walk.value;
-      }
+  cache.walk = (key, list, walkAgain) => {
+    if (old.walk?.key === key && listsAsBefore(old.walk.folders, list)) {
+      find = finderIn(old.paths, old.walk.folders);
+      if (isComplete) [isWalkSame, walk] = [true, () => old.walk];
+      return old.walk.value;
     }
+    entries.length = 0;
     const [text, folders] = [walkAgain(), entries.length];
     if (text && isComplete) [isWalkSame, walk] = [false, () => ({ key, folders, value: text() })];
     return undefined;
@@ -84,11 +90,16 @@ export function scanWith<Result>(
   return { result, update: () => ({ ...indexOf(entries, old), walk: walk() }) };
 }
 
-function isSameStamp(stamp: number[] | undefined, stamps: Float64Array, at: number): boolean {
-  for (let n = 0; n < STAMP_LENGTH; n++) {
-    if (stamp?.[n] !== stamps[at * STAMP_LENGTH + n]) return false;
-  }
-  return true;
+/** The positions of the paths whose stamps are not what they were. */
+function changedIn({ paths, stamps }: FileIndex, stampAt: StampAt): Set<number> {
+  const changed = new Set<number>();
+  paths.forEach((path, at) => {
+    const stamp = stampAt(path);
+    for (let n = 0; n < STAMP_LENGTH; n++) {
+      if (stamp?.[n] !== stamps[at * STAMP_LENGTH + n]) changed.add(at);
+    }
+  });
+  return changed;
 }
 
 /** Scans go in the same order each time, so the path asked for is nearly always the next one. */

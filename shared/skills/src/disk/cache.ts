@@ -6,12 +6,17 @@ export interface Cache {
    * absolute or from the project folder. The text holds no NUL, and an error is never kept.
    * Where a file can be read in several ways, `prefix` is what this way's text starts with.
    */
-  (path: string, read: () => string, prefix?: string): string;
+  (path: string, read: (path: string) => string, prefix?: string): string;
   /**
    * For the walk that a scan begins with. Gives the text kept under this key, if every folder that
-   * the walk listed is unchanged. Otherwise it runs `walk`, which may give a way to make that text.
+   * the walk listed is unchanged, or `list` still gives the same for it. Otherwise it runs `walk`,
+   * which may give a way to make that text.
    */
-  walk?(key: string, walk: () => (() => string) | undefined): string | undefined;
+  walk?(
+    key: string,
+    list: (path: string) => string,
+    walk: () => (() => string) | undefined,
+  ): string | undefined;
 }
 
-export const noCache: Cache = (_path, read) => read();
+export const noCache: Cache = (path, read) => read(path);

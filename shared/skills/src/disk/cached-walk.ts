@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Cache } from "./cache";
-import { type FoundFile, type FoundFiles, findSkillFiles } from "./walk";
+import { type FoundFile, type FoundFiles, findSkillFiles, listingOf } from "./walk";
 
 type Row = [path: string, expectedName: string, folder: string, real: string, isRegular: boolean];
 
@@ -17,8 +17,16 @@ export function cachedWalk(
     const path = resolve(projectDir, folder);
     return [folder, existsSync(path) && realpathSync(path)];
   });
+  const list = (path: string): string => {
+    try {
+      return listingOf(resolve(projectDir, path));
+    } catch {
+      // No listing looks like this, so the walk is done again, and reports the error.
+      return "unreadable";
+    }
+  };
   let found: FoundFiles | undefined;
-  const stored = cache.walk(JSON.stringify(starts), () => {
+  const stored = cache.walk(JSON.stringify(starts), list, () => {
     found = findSkillFiles(projectDir, folders, undefined, cache);
     const { files, isFromListings } = found;
     return isFromListings ? () => JSON.stringify(files.map(rowOf)) : undefined;

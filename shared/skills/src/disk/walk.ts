@@ -234,7 +234,7 @@ function isFlatFile(place: Place): boolean {
 }
 
 /** The kind and name of each entry that could lead to a skill, with slashes between. */
-function listingOf(folder: string): string {
+export function listingOf(folder: string): string {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !entry.isFile() || FLAT_FILE.test(entry.name) || MISNAMED.test(entry.name))
     .map((entry) => `${kindOf(entry)}/${entry.name}`)
