@@ -5,6 +5,7 @@ import { writeTool } from "@petite/runtime/tools/write";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editTool } from "../src/tools/edit";
+import { call as modelCall, scripted } from "./in-process";
 import { folder } from "./support";
 
 function editing(file, old_string, new_string, replace_all) {
@@ -111,4 +112,40 @@ test("after a Read, a Write or an Edit changes only the bytes that it names", ()
     }),
     { seed: 11, numRuns: 400 },
   );
+});
+
+const reads = (more) => modelCall("Read", { file_path: "a", ...more });
+const WRITE = modelCall("Write", { file_path: "a", content: "new" });
+
+test.each([
+  ["its last page", 1, [reads({ limit: 100 }), reads({ offset: 101 })]],
+  ["one line read again", 2, [reads(), reads({ limit: 1 })]],
+  [
+    "an Edit",
+    1,
+    [reads(), modelCall("Edit", { file_path: "a", old_string: "end", new_string: "End" })],
+  ],
+])("a Write is refused when compaction has left only %s", async (_, line, before) => {
+  const row = `${"word ".repeat(12)}\n`;
+  const files = { a: `${row.repeat(100)}end`, b: "b ".repeat(3000) };
+  const replies = [...before, modelCall("Read", { file_path: "b" }), WRITE, reads(), WRITE];
+  const env = { PETITE_CONTEXT_TOKENS: "3500" };
+  const { agent, events } = scripted(files, replies, { approve: "all", env });
+  await agent.run("Change it");
+  const writes = events.filter(({ type, call }) => type === "tool-result" && call.name === "Write");
+  expect(writes.map(({ text }) => text)).toEqual([
+    expect.stringContaining(`from line ${line} on`),
+    "Wrote 3 bytes to a",
+  ]);
+});
+
+test("a Read in the same reply as a Write does not show the model a change", async () => {
+  const both = { ...WRITE, calls: [...reads().calls, ...WRITE.calls] };
+  const replies = [reads(), modelCall("Bash", { command: "echo theirs >> a" }), both, WRITE];
+  const { agent, sent } = scripted({ a: "old\n" }, replies, { approve: "all" });
+  await agent.run("Change it");
+  expect(sent("tool").slice(3)).toEqual([
+    expect.stringContaining("read it again"),
+    "Wrote 3 bytes to a",
+  ]);
 });

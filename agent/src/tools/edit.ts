@@ -5,7 +5,7 @@ import { decode, LINE_END, normalizeLineEnds } from "@petite/runtime/decode";
 import { encodeLike } from "@petite/runtime/tools/encode";
 import { MAX_FILE_MIB, readContent } from "@petite/runtime/tools/file-content";
 import { fileError } from "@petite/runtime/tools/file-errors";
-import { checksumOf, type FilePart, latestView } from "@petite/runtime/tools/file-view";
+import { checksumOf, type FilePart } from "@petite/runtime/tools/file-view";
 import { usualLineEnd } from "@petite/runtime/tools/line-ends";
 import { realPath } from "@petite/runtime/tools/real-path";
 import { refuseCopiedNotes, saveFile } from "@petite/runtime/tools/save-file";
@@ -32,7 +32,7 @@ export const editTool: Tool<EditArguments> = {
     required: ["file_path", "old_string", "new_string"],
   },
   access: ({ file_path }) => ({ kind: "write", path: file_path }),
-  run(args, { projectDir, history }): FilePart[] {
+  run(args, { projectDir }): FilePart[] {
     try {
       const path = realPath(resolve(projectDir, args.file_path));
       const old = readContent(path);
@@ -44,10 +44,8 @@ export const editTool: Tool<EditArguments> = {
       const bytes = encodeLike(old.bytes, file, text);
       saveFile(path, bytes);
 
-      // An edit keeps what others have changed since the Read. A later Write still must not lose it.
-      const seen = latestView(history, path);
       const checksum = checksumOf({ bytes, size: bytes.length });
-      const view = seen?.checksum === checksumOf(old) ? { ...seen, checksum } : undefined;
+      const view = { path, checksum, editOf: checksumOf(old) };
       const report = `Made ${count} replacement(s) in ${args.file_path}`;
       return [{ level: "tool-result", text: report, view }];
     } catch (error) {

@@ -3,28 +3,59 @@
 import type { Message, Part } from "../messages";
 import type { FileContent } from "./file-content";
 
+/** What one result shows of a file. */
 export interface FileView {
   /** Absolute, with symlinks followed. */
   path: string;
   checksum: string;
-  /** The first line that the model has not seen. Absent if it has seen them all. */
+  /** Where a Read starts. */
+  firstLine?: number;
+  /** The first line after those that are shown. Absent if they reach the end. */
   unreadLine?: number;
+  /** The checksum before an Edit, which shows no lines of its own. */
+  editOf?: string;
 }
 
 export interface FilePart extends Part {
   view?: FileView;
 }
 
-export function latestView(history: readonly Message[], path: string): FileView | undefined {
-  const parts = history.flatMap((message): FilePart[] =>
-    message.role === "tool" ? message.parts : [],
-  );
-  return parts.findLast(({ view }) => view?.path === path)?.view;
+/** The version of a file that the model has in mind, and the first line of it that it lacks. */
+export type KnownFile = Pick<FileView, "checksum" | "unreadLine">;
+
+/** Adds up all the results, as any of them may have been shortened since. */
+export function knownFile(history: readonly Message[], path: string): KnownFile | undefined {
+  const replyAt = history.findLastIndex(({ role }) => role === "assistant");
+  let known: KnownFile | undefined;
+  for (const [at, message] of history.entries()) {
+    const parts: FilePart[] = message.role === "tool" ? message.parts : [];
+    for (const { view } of parts) {
+      if (view?.path !== path) continue;
+      // The model wrote this reply's calls before it saw what a Read among them gave.
+      const isUnseen = view.firstLine !== undefined && replyAt >= 0 && at > replyAt;
+      if (!known || !isUnseen) known = withView(known, view);
+    }
+  }
+  return known;
+}
+
+function withView(known: KnownFile | undefined, view: FileView): KnownFile | undefined {
+  const { checksum, firstLine = 1, unreadLine, editOf } = view;
+  if (editOf) {
+    // An edit keeps what others have changed since the Read. A later Write still must not lose it.
+    if (known?.checksum !== editOf) return known;
+    // It also moves lines, so a part that was read no longer counts.
+    return { checksum, unreadLine: known.unreadLine && 1 };
+  }
+  const unread = known?.checksum === checksum ? known.unreadLine : 1;
+  const readsOn = unread !== undefined && firstLine <= unread && unread < (unreadLine ?? Infinity);
+  return { checksum, unreadLine: readsOn ? unreadLine : unread };
 }
 
 /** For a result that the model no longer has whole. It must read the file again to replace it. */
 export function asUnread(part: FilePart): FilePart {
-  return part.view ? { ...part, view: { ...part.view, unreadLine: 1 } } : part;
+  if (!part.view) return part;
+  return { ...part, view: { path: part.view.path, checksum: part.view.checksum, unreadLine: 1 } };
 }
 
 /** The size and an FNV-1a hash. File times would miss a quick change, and report a mere `touch`. */

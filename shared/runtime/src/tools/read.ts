@@ -4,7 +4,7 @@ import { type Decoded, decode, normalizeLineEnds } from "../decode";
 import type { Tool } from "../tool";
 import { MAX_FILE_MIB, readContent } from "./file-content";
 import { fileError } from "./file-errors";
-import { checksumOf, type FilePart, latestView } from "./file-view";
+import { checksumOf, type FilePart } from "./file-view";
 import { realPath } from "./real-path";
 import { readSpec } from "./specs";
 
@@ -26,7 +26,7 @@ const PAGE_CHARACTERS = 50_000;
 export const readTool: Tool<ReadArguments> = {
   ...readSpec,
   access: ({ file_path }) => ({ kind: "read", path: file_path }),
-  run({ file_path, offset, limit = PAGE_LINES }, { projectDir, history }): FilePart[] {
+  run({ file_path, offset, limit = PAGE_LINES }, { projectDir }): FilePart[] {
     try {
       const path = realPath(resolve(projectDir, file_path));
       const content = readContent(path);
@@ -34,11 +34,7 @@ export const readTool: Tool<ReadArguments> = {
       if (file.text.includes("\0")) throw new Error(`it is a binary file of ${content.size} bytes`);
       const first = offset || 1;
       const { text, nextLine } = page(normalizeLineEnds(file.text), content.isWhole, first, limit);
-
-      const [checksum, earlier] = [checksumOf(content), latestView(history, path)];
-      const unread = earlier?.checksum === checksum ? earlier.unreadLine : 1;
-      const readsOn = unread !== undefined && first <= unread && unread < (nextLine ?? Infinity);
-      const view = { path, checksum, unreadLine: readsOn ? nextLine : unread };
+      const view = { path, checksum: checksumOf(content), firstLine: first, unreadLine: nextLine };
       return [{ level: "tool-result", text: encodingNote(file) + text, view }];
     } catch (error) {
       throw fileError("read", file_path, error);

@@ -7,6 +7,7 @@ const NOTES = [
   /\[(?:[\w ]{1,30} )?removed to save room(?:\.[\w .]{0,50})?\]/g,
   /\[The file (?:goes on\. Read on with offset \d+|is not UTF-8\. [\w ,-]{1,100})\.\]/g,
   /^\[\d+ characters left out\]/gm,
+  /^\[(?:Calls made here are not shown: |Line \d+ is cut at ).{1,150}\]/gm,
 ];
 
 /** A model that copies such a note into a file has lost the text that the note stands for. */

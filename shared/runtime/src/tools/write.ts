@@ -6,7 +6,7 @@ import type { Tool } from "../tool";
 import { encodeLike } from "./encode";
 import { type FileContent, readContent } from "./file-content";
 import { fileError } from "./file-errors";
-import { checksumOf, type FilePart, type FileView, latestView } from "./file-view";
+import { checksumOf, type FilePart, type KnownFile, knownFile } from "./file-view";
 import { keepLineEnds } from "./line-ends";
 import { realPath } from "./real-path";
 import { refuseCopiedNotes, saveFile } from "./save-file";
@@ -24,7 +24,7 @@ export const writeTool: Tool<WriteArguments> = {
     try {
       const path = realPath(resolve(projectDir, file_path));
       const old = existsSync(path) ? readContent(path) : undefined;
-      if (old) refuseUnseenLoss(old, latestView(history, path));
+      if (old) refuseUnseenLoss(old, knownFile(history, path));
       const bytes = bytesFor(content, old);
       saveFile(path, bytes);
       const view = { path, checksum: checksumOf({ bytes, size: bytes.length }) };
@@ -36,12 +36,12 @@ export const writeTool: Tool<WriteArguments> = {
 };
 
 /** A model that has read a file builds the new content on what it saw. */
-function refuseUnseenLoss(old: FileContent, view: FileView | undefined): void {
-  if (view && view.checksum !== checksumOf(old)) {
+function refuseUnseenLoss(old: FileContent, known: KnownFile | undefined): void {
+  if (known && known.checksum !== checksumOf(old)) {
     throw new Error("it has changed since you read it; read it again");
   }
-  if (view?.unreadLine) {
-    const lost = `you have not read it from line ${view.unreadLine} on, and that would be lost`;
+  if (known?.unreadLine) {
+    const lost = `you have not read it from line ${known.unreadLine} on, and that would be lost`;
     throw new Error(`${lost}; read the rest, or edit it in place`);
   }
 }
