@@ -1,8 +1,8 @@
 // A project's instructions for agents: AGENTS.md, or else CLAUDE.md, in each folder down to it.
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { type Diagnostic, decodeText, type Part } from "@petite/runtime";
-import { foldersUpToGitRoot } from "@petite/skills";
+import { foldersUpToGitRoot, projectTop } from "@petite/skills";
 import { HOW_TO_TRUST, type Settings } from "../settings/settings";
 import { isEnvFile, isInside } from "../tools/paths";
 
@@ -19,11 +19,10 @@ type Problem = Pick<Diagnostic, "code" | "cause" | "fix">;
 
 export function readInstructions(settings: Settings): Instructions {
   const { projectDir, homeDir } = settings.places;
-  const folders = foldersUpToGitRoot(projectDir).toReversed();
-  // A repository of dotfiles does not make all of the home folder part of the project.
-  const root = folders.find((folder) => !isInside(folder, homeDir)) ?? projectDir;
+  const folders = foldersUpToGitRoot(projectDir);
+  const root = projectTop(folders, resolve(homeDir)) ?? projectDir;
   const instructions: Instructions = { parts: [], diagnostics: [] };
-  for (const folder of folders) {
+  for (const folder of folders.toReversed()) {
     for (const path of NAMES.map((name) => join(folder, name))) {
       const file = relative(projectDir, path);
       const text = readText(path, root, settings);

@@ -1,7 +1,7 @@
 // Which calls need approval, why, and whether a rule may give it in advance.
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { type Places, type Skill, skillsFolders } from "@petite/skills";
-import { fileId, isEnvFile, isInside } from "../tools/paths";
+import { isSkillFile, type Places, type Skill, skillsFolders } from "@petite/skills";
+import { isInside, keyFileTest } from "../tools/paths";
 import { type Action, type FileAction, tryRealPath } from "./action";
 
 export interface Concern {
@@ -32,7 +32,8 @@ export function concernAbout(action: Action, policy: Policy): Concern | undefine
   if (!("path" in action)) return grantable("the tool does not say what it touches");
   const { real } = action;
   if (!real) return alwaysAsked("its path cannot be followed");
-  if (mayHoldKeys(action.path, real, policy)) return alwaysAsked("the file may hold keys");
+  const mayHoldKeys = keyFileTest(policy.projectDir);
+  if (mayHoldKeys(action.path, real)) return alwaysAsked("the file may hold keys");
   return action.kind === "read" ? aboutRead(action, real, policy) : aboutWrite(real, policy);
 }
 
@@ -62,11 +63,6 @@ function aboutWrite(real: string, { projectDir, scripts, stateDir }: Policy): Co
   return grantable("it changes a file");
 }
 
-function mayHoldKeys(path: string, real: string, { projectDir }: Places): boolean {
-  const keys = fileId(join(projectDir, ".env"));
-  return isEnvFile(path) || isEnvFile(real) || (keys !== undefined && keys === fileId(real));
-}
-
 /** True for a file that a skill brings along, wherever the skill is kept or linked from. */
 function isBundled(real: string, { file }: Skill, { projectDir, homeDir }: Places): boolean {
   const path = resolve(projectDir, file.path);
@@ -74,8 +70,7 @@ function isBundled(real: string, { file }: Skill, { projectDir, homeDir }: Place
   if (!folder || !isInside(folder, real)) return false;
   // A flat file has no folder of its own, and nor has a skill that is a link to a folder above us.
   const isShared =
-    basename(path).toLowerCase() !== "skill.md" ||
-    [projectDir, homeDir].some((place) => isInside(folder, place));
+    !isSkillFile(path) || [projectDir, homeDir].some((place) => isInside(folder, place));
   if (isShared) return real === join(folder, basename(path));
   return !/(?:^|\/)\./.test(relative(folder, real));
 }

@@ -1,6 +1,6 @@
 // What a path in a tool call means, and what kind of file it leads to.
 import { statSync } from "node:fs";
-import { basename, relative, resolve, sep } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
 import type { Places } from "@petite/skills";
 
 /** Skills write `~/notes.md`. Taken as it stands, that would be a folder called `~` in the project. */
@@ -31,8 +31,15 @@ export function isEnvFile(path: string): boolean {
   );
 }
 
+/** Tells a file that may hold keys: by either of its names, or by being the project's own `.env`. */
+export function keyFileTest(projectDir: string): (path: string, real?: string) => boolean {
+  const keys = fileId(join(projectDir, ".env"));
+  return (path, real = path) =>
+    isEnvFile(path) || isEnvFile(real) || (keys !== undefined && keys === fileId(real));
+}
+
 /** The same however one file is reached: by a link of either kind, or in another letter case. */
-export function fileId(path: string): string | undefined {
+function fileId(path: string): string | undefined {
   try {
     const { dev, ino } = statSync(path, { bigint: true });
     return `${dev}:${ino}`;

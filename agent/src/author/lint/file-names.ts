@@ -1,7 +1,7 @@
 // Finds the files that were meant to be a SKILL.md, in folders that have none.
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { loadSkill } from "@petite/skills";
+import { isSkillFile, loadSkill } from "@petite/skills";
 import { type Finding, warning } from "./finding";
 
 /** `SKILLS.md`, `SKIL.md`, `SKILL.mdx`, `SKILL (1).md`, `deploy.skill.md`, or plain `SKILL`. */
@@ -15,9 +15,7 @@ export function misnamedFiles(
   skillFiles: string[],
 ): Finding[] {
   const taken = new Set(skillFiles);
-  const skillFolders = new Set(
-    skillFiles.filter((path) => /\/skill\.md$/i.test(path)).map(dirname),
-  );
+  const skillFolders = new Set(skillFiles.filter(isSkillFile).map(dirname));
   const isInSkill = (path: string): boolean =>
     skillFolders.has(path) || (dirname(path) !== path && isInSkill(dirname(path)));
   const root = realpathSync(projectDir);

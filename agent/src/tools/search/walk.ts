@@ -7,7 +7,7 @@ import { realPath } from "@petite/runtime/tools/real-path";
 import { foldersUpToGitRoot } from "@petite/skills";
 import ignore, { type Ignore } from "ignore";
 import { globMatcher } from "../glob-pattern";
-import { fileId, isEnvFile, isInside } from "../paths";
+import { isInside, keyFileTest } from "../paths";
 
 export interface FoundFile {
   real: string;
@@ -31,15 +31,15 @@ export function* findFiles(
   const inProject = isInside(projectDir, root);
   const isFile = !statSync(root).isDirectory();
   const isWanted = glob ? matcherFor(glob, path, isFile ? dirname(root) : root) : () => true;
-  const keys = fileId(join(projectDir, ".env"));
+  const mayHoldKeys = keyFileTest(projectDir);
   // A skill's folder may be searched unasked, but its hidden files are not the skill's to show.
   const isListed = (name: string): boolean => (inProject ? name !== ".git" : !name.startsWith("."));
 
-  if (isFile && (isEnvFile(path) || isEnvFile(root) || (keys && keys === fileId(root)))) {
+  if (isFile && mayHoldKeys(path, root)) {
     throw new Error("it may hold keys, so it is never searched");
   }
   for (const real of isFile ? [root] : walk(root, ignoreFilesAbove(root, projectDir), isListed)) {
-    const isShown = real && isWanted(real) && !isEnvFile(real) && !(keys && keys === fileId(real));
+    const isShown = real && isWanted(real) && !mayHoldKeys(real);
     yield isShown ? { real, shown: inProject ? relative(projectDir, real) : real } : undefined;
   }
 }

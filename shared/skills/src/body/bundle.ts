@@ -2,6 +2,7 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { decodeText } from "@petite/runtime";
+import { isSkillFile } from "../disk/folders";
 import { EVALS_FOLDER, isIgnoredName } from "../disk/walk";
 import type { Skill } from "../skill";
 
@@ -87,10 +88,6 @@ function listFiles(root: string): string[] {
     }
   }
   return files;
-}
-
-function isSkillFile(path: string): boolean {
-  return /(?:^|\/)skill\.md$/i.test(path);
 }
 
 // What cannot be read counts as not there: the model could not read it either.

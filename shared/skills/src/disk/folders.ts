@@ -40,6 +40,11 @@ function under(base: string, folders: string[]): string[] {
   return folders.map((folder) => join(base, folder));
 }
 
+/** A `SKILL.md` in any letter case, and so not a flat file. It takes a name or a whole path. */
+export function isSkillFile(path: string): boolean {
+  return /(?:^|\/)skill\.md$/i.test(path);
+}
+
 /** A slash command of Claude Code's: any Markdown file, for which frontmatter is optional. */
 export function isCommand({ path }: Pick<SkillFile, "path">): boolean {
   return /(?:^|\/)\.claude\/commands\/(?!(?:.*\/)?(?:skill|readme)\.md$).+\.md$/i.test(path);

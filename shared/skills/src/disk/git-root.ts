@@ -15,6 +15,14 @@ export function foldersUpToGitRoot(projectDir: string): string[] {
   return folders;
 }
 
+/**
+ * The outermost of those folders that belongs to the project. A repository of dotfiles does not
+ * make all of the home folder part of it.
+ */
+export function projectTop(folders: readonly string[], homeDir: string): string | undefined {
+  return folders.findLast((dir) => !join(homeDir, "/").startsWith(join(dir, "/")));
+}
+
 function gitRootOf(dir: string): string | undefined {
   if (existsSync(join(dir, ".git"))) return dir;
   return dirname(dir) === dir ? undefined : gitRootOf(dirname(dir));

@@ -8,7 +8,7 @@ import { parseFrontmatter, type Reading } from "../frontmatter/parse";
 import { keywordsOf } from "../matching/keywords";
 import type { LoadResult, Problem, SkillDocument, SkillFile } from "../skill";
 import { noCache } from "./cache";
-import { isCommand } from "./folders";
+import { isCommand, isSkillFile } from "./folders";
 import { packSummary, type Summary, unpackSummary } from "./summary";
 
 const MAX_BYTES = 1024 * 1024;
@@ -44,7 +44,7 @@ export function loadSkill(file: KnownFile, cache = noCache, withKeywords = true)
 }
 
 /** The whole file, as it is now. */
-export function readSkill({ projectDir, path, expectedName }: SkillFile): SkillDocument {
+function readSkill({ projectDir, path, expectedName }: SkillFile): SkillDocument {
   let current: Reading | Problem;
   try {
     current = readDocument({ projectDir, path, expectedName });
@@ -100,5 +100,5 @@ function unreadable(error: unknown): Problem {
 
 /** A flat file without frontmatter, such as a README, is no skill and no mistake. */
 function isPlainMarkdown({ path }: SkillFile, { code }: Problem): boolean {
-  return code === "no-frontmatter" && !/(^|\/)skill\.md$/i.test(path);
+  return code === "no-frontmatter" && !isSkillFile(path);
 }

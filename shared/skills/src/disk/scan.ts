@@ -6,7 +6,7 @@ import type { FoundSkill, LoadResult, Scope } from "../skill";
 import type { Cache } from "./cache";
 import { cachedWalk } from "./cached-walk";
 import { homeSkillsFolders, isCommand, type Places, skillsFolders } from "./folders";
-import { foldersUpToGitRoot } from "./git-root";
+import { foldersUpToGitRoot, projectTop } from "./git-root";
 import { loadSkill } from "./load";
 import type { FoundFile } from "./walk";
 
@@ -53,10 +53,7 @@ type OriginRule = (file: FoundFile) => "project" | "home" | "elsewhere";
 function originRule({ projectDir, homeDir }: Places, folders: readonly string[]): OriginRule {
   const home = homeSkillsFolders(homeDir);
   const atHome = new Set(folders.filter((folder) => home.includes(resolve(projectDir, folder))));
-  // A repository of dotfiles does not make all of the home folder part of the project.
-  const top = foldersUpToGitRoot(projectDir).findLast(
-    (dir) => !join(homeDir, "/").startsWith(join(dir, "/")),
-  );
+  const top = projectTop(foldersUpToGitRoot(projectDir), homeDir);
   const root = join(realPathOr(top ?? projectDir), "/");
   return ({ folder, real }) => {
     if (atHome.has(folder)) return "home";

@@ -4,14 +4,13 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { Diagnostic } from "@petite/runtime";
 import type { Problem, SkillFile } from "../skill";
 import { type Cache, noCache } from "./cache";
-import { commandName, isCommand } from "./folders";
+import { commandName, isCommand, isSkillFile } from "./folders";
 
 const MAX_DEPTH = 8;
 const MAX_SKILLS = 50_000;
 /** Room for each skill and its three folders. It ends a walk that a link has led astray. */
 const MAX_FOLDERS = 250_000;
 
-const SKILL_FILE = /^skill\.md$/i;
 const FLAT_FILE = /\.md$/i;
 /** Notepad adds an extension, and Explorer then hides it. */
 const MISNAMED = /^skill(?:\.md\.(?:txt|md)|\.txt|\.markdown)$/i;
@@ -127,7 +126,7 @@ class Walk {
   private visitEntries(folder: Place, entries: Entry[]): void {
     const own =
       entries.find(({ name }) => name === "SKILL.md") ??
-      entries.find(({ name }) => SKILL_FILE.test(name));
+      entries.find(({ name }) => isSkillFile(name));
     const holdsFlatFiles = folder.depth === 0 && (!own || folder.name === "skills");
     const isSkill = own !== undefined && !holdsFlatFiles;
     const inSkill = folder.inSkill || isSkill;
@@ -156,7 +155,7 @@ class Walk {
     if (place.kind === "folder") {
       if (link.real.startsWith(join(place.real, "/"))) this.addOnlyOwn(place);
       else this.enter(place);
-    } else if (SKILL_FILE.test(name)) {
+    } else if (isSkillFile(name)) {
       this.add(place, basename(dirname(resolve(this.projectDir, path))));
     } else if (isCommand(place) && !FLAT_FILE.test(place.real)) {
       // A command needs no frontmatter, so this would make a skill of any file, such as `.env`.
@@ -175,7 +174,7 @@ class Walk {
       const real = realpathSync(link.real);
       return { ...link, real, kind: kindOf(statSync(real)) };
     } catch (error) {
-      if (link.inSkill && !SKILL_FILE.test(link.name)) return undefined;
+      if (link.inSkill && !isSkillFile(link.name)) return undefined;
       const cause = `the link leads nowhere (${(error as NodeJS.ErrnoException).code})`;
       const fix = "point it at a skill, or remove it";
       this.refuse(link.path, { code: "dead-link", cause, fix });

@@ -1,6 +1,7 @@
 // pi, from its package: core/skills.js, utils/frontmatter.js and docs/skills.md.
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { isSkillFile } from "@petite/skills";
 import {
   bodyAfter,
   cutAtComment,
@@ -27,7 +28,7 @@ const FIELDS = ["name", "description", "metadata", "license", "compatibility", S
 /** It reads flat files too, but does not look inside a folder that is a skill. */
 function checkPlace(source: Source): Objection[] {
   const path = resolve(source.file.projectDir, source.file.path);
-  if (!/^skill\.md$/i.test(basename(path))) return [];
+  if (!isSkillFile(path)) return [];
   const outer = skillAround(dirname(dirname(path)));
   if (!outer) return wrongFileName(source);
   return [refuses(`a skill inside another, ${basename(outer)}`, "move it beside that one")];
