@@ -16,13 +16,6 @@ export function note(text: string): void {
   process.stderr.write(`[petite] ${text}\n`);
 }
 
-export function indent(text: string, prefix = "  "): string {
-  return text
-    .split("\n")
-    .map((line) => `${prefix}${line}`.trimEnd())
-    .join("\n");
-}
-
 /** A recipe, spelled the way in which this user runs them. */
 export function recipe(words: string): string {
   if (!isClone()) return `petite-course ${words}`;

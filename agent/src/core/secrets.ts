@@ -1,9 +1,9 @@
 // Finds the sensitive arguments in a line, however the line goes wrong: stacked, misspelt or invalid.
-import { Failure, nearNames, type ToolCall } from "@petite/runtime";
+import { nearNames, type ToolCall } from "@petite/runtime";
 import { isJsonObject } from "@petite/runtime/request";
 import type { Model } from "@petite/runtime/session";
 import { type FoundSkills, type Skill, skillNamed } from "@petite/skills";
-import { definitionOf, isTyped } from "@petite/stage-17/agent";
+import { isTyped } from "@petite/stage-17/agent";
 import {
   flagOf,
   isSensitive,
@@ -13,6 +13,7 @@ import {
   secretsInText,
   type TypedCommand,
 } from "@petite/typed-args";
+import { typedCommand } from "../skills/invocation";
 
 /** The stretch of a line that holds one skill's arguments. */
 interface Stretch {
@@ -87,7 +88,7 @@ function stretchesOf(line: string, skills: readonly Skill[]): Stretch[] {
   });
   return named.flatMap(({ skill, start }, index) => {
     const end = start + line.slice(start, named[index + 1]?.at).trimEnd().length;
-    return end > start ? [{ start, end, command: commandOf(skill) }] : [];
+    return end > start ? [{ start, end, command: typedCommand(skill) }] : [];
   });
 }
 
@@ -105,17 +106,8 @@ function skillMeantBy(word: string, line: string, skills: readonly Skill[]): Ski
   const names = skills.map(({ name }) => name);
   const [near] = nearNames(word.replace(/^.*:/, ""), names);
   const hasFlagInLine = (skill: Skill): boolean =>
-    Object.entries(commandOf(skill)?.arguments ?? {}).some(
+    Object.entries(typedCommand(skill)?.arguments ?? {}).some(
       ([name, argument]) => isSensitive(argument) && line.includes(flagOf(name)),
     );
   return skills.find(({ name }) => name === near) ?? skills.find(hasFlagInLine);
-}
-
-function commandOf(skill: Skill): TypedCommand | undefined {
-  try {
-    return definitionOf(skill);
-  } catch (error) {
-    if (error instanceof Failure) return undefined;
-    throw error;
-  }
 }

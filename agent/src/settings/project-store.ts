@@ -43,11 +43,8 @@ export class ProjectStore {
     });
   }
 
-  /** False if there was no such entry. */
-  remove(projectDir: string, value: string): boolean {
-    const wasThere = this.valuesOf(projectDir).includes(value);
+  remove(projectDir: string, value: string): void {
     this.change({ project: identify(projectDir), value }, (file) => rmSync(file, { force: true }));
-    return wasThere;
   }
 
   private change(entry: Entry, action: (file: string) => void): void {

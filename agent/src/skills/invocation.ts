@@ -24,7 +24,12 @@ export function invocationOf(line: string, skills: readonly Skill[]): Invocation
   const typed = respellCommand(dropSkillPrefix(line.trim()), skills);
   const found = parseSlashCommand(typed, skills);
   if (!found || !isTyped(found.skill)) return found;
-  return { ...found, command: unlessFaulty(() => definitionOf(found.skill)) };
+  return { ...found, command: typedCommand(found.skill) };
+}
+
+/** A typed skill's definition, unless it is faulty. */
+export function typedCommand(skill: Skill): TypedCommand | undefined {
+  return unlessFaulty(() => definitionOf(skill));
 }
 
 /** The inputs in the body of a skill that is not typed, as a command. */

@@ -4,6 +4,7 @@ import {
   type AgentUnderTest,
   failuresIn,
   isPassed,
+  newSeed,
   report,
   runChecks,
   type Verdict,
@@ -69,10 +70,6 @@ function keepForReplay(verdicts: Verdict<CheckOfStage>[], args: string[]): void 
     `${colour.bold("Replay it:")} ${command}`,
     `${colour.bold("In a debugger:")} ${command} --inspect`,
   );
-}
-
-export function newSeed(): string {
-  return String(Math.floor(Math.random() * 1_000_000));
 }
 
 export function findCheck(id: string, checks: CheckOfStage[]): CheckOfStage {

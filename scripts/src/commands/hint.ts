@@ -1,20 +1,23 @@
 // `hint`: one more hint for the failing check, each time it is asked.
+
 import {
   type FailedVerdict,
   type Finding,
   failuresIn,
   formatFailure,
+  newSeed,
   processAgent,
   runChecks,
 } from "@petite/harness";
+import { indent } from "@petite/harness/style";
 import { Failure } from "@petite/runtime";
 import { isUnfinished, TERMINAL } from "../checking/report";
-import { findCheck, newSeed } from "../checking/session";
+import { findCheck } from "../checking/session";
 import { type CheckOfStage, checksUpTo } from "../course/checks";
 import { commandOf, type Target, workspaceTarget } from "../course/target";
 import { hintsOf } from "../learner/hints";
 import { readProgress, saveProgress } from "../learner/progress";
-import { colour, indent, recipe, requireClone, say } from "../terminal";
+import { colour, recipe, requireClone, say } from "../terminal";
 import { wrap } from "../wrap";
 
 export async function hint(id: string | undefined): Promise<void> {

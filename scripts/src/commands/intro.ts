@@ -1,10 +1,11 @@
 // `npm start`: the core course in brief, with one real run for each stage, and then what to do next.
+import { indent } from "@petite/harness/style";
 import { printable } from "@petite/runtime";
 import { printedExpected, runExamples } from "../course/examples";
 import { examplesOf, readLesson } from "../course/lesson";
 import { listStages, type Stage } from "../course/stages";
 import { hasWorkspace, nextCommand, readProgress } from "../learner/progress";
-import { colour, indent, recipe, say } from "../terminal";
+import { colour, recipe, say } from "../terminal";
 import { wrap } from "../wrap";
 
 export async function intro(): Promise<void> {

@@ -1,7 +1,6 @@
 // `next`: moves on to the next stage, once this one is passed.
-import { failuresIn, processAgent, runChecks } from "@petite/harness";
+import { failuresIn, newSeed, processAgent, runChecks } from "@petite/harness";
 import { Failure } from "@petite/runtime";
-import { newSeed } from "../checking/session";
 import { checksUpTo } from "../course/checks";
 import { commandOf, type Target, workspaceTarget } from "../course/target";
 import { advance } from "../learner/advance";

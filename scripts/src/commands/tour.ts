@@ -1,10 +1,11 @@
 // `tour`: runs the lessons' examples, and shows what each should print beside what it did.
+import { indent } from "@petite/harness/style";
 import { printable } from "@petite/runtime";
 import { printedExpected, runExamples } from "../course/examples";
 import { examplesOf, readLesson } from "../course/lesson";
 import { findStage, listStages } from "../course/stages";
 import { waysIn } from "../learner/task";
-import { colour, indent, say } from "../terminal";
+import { colour, say } from "../terminal";
 import { intro } from "./intro";
 import { liveTour } from "./tour-live";
 

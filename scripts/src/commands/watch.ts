@@ -2,10 +2,10 @@
 import { once } from "node:events";
 import { relative } from "node:path";
 import { emitKeypressEvents, type Key } from "node:readline";
-import { processAgent } from "@petite/harness";
+import { newSeed, processAgent } from "@petite/harness";
 import { Failure } from "@petite/runtime";
 import { watch as watchFiles } from "chokidar";
-import { newSeed, runAndReport } from "../checking/session";
+import { runAndReport } from "../checking/session";
 import { checksUpTo } from "../course/checks";
 import { WORKSPACE } from "../course/places";
 import { commandOf, workspaceTarget } from "../course/target";

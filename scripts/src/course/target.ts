@@ -1,11 +1,12 @@
 // Which agent `run` and `check` mean.
+
 import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { indent } from "@petite/harness/style";
 import { BuildError, commandFor } from "@petite/launcher";
 import { Failure } from "@petite/runtime";
 import { adopt } from "../learner/history";
 import { hasWorkspace, readProgress } from "../learner/progress";
-import { indent } from "../terminal";
 import { WORKSPACE, WORKTREES } from "./places";
 import { readProgram } from "./snapshot";
 import { findStage, listStages, type Stage } from "./stages";

@@ -35,7 +35,7 @@ function quoteLines(lines: Lines, source: string | undefined): string {
 }
 
 /** A top-level declaration with its comment. In formatted code, it ends at the left margin. */
-export function declarationOf(name: string, source: string): string {
+function declarationOf(name: string, source: string): string {
   const lines = source.split("\n");
   const opening = new RegExp(
     `^(export )?(async )?(function\\*?|const|class|interface|type) ${name}\\b`,

@@ -11,7 +11,7 @@ export type { RandomSkill } from "./random";
 export type { FailedVerdict, StagedCheck } from "./report";
 export { failuresIn, isPassed, report, tally } from "./report";
 export type { RequestView, Run, Warning } from "./run";
-export { checksInForce, runCheck, runChecks } from "./run-checks";
+export { checksInForce, newSeed, runCheck, runChecks } from "./run-checks";
 export { runtimeProgram } from "./runtime-program";
 export type { Call, Files, Reply, Setup, SkillSpec } from "./setup";
 export type { Style } from "./style";

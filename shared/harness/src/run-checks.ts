@@ -7,6 +7,10 @@ import { Random } from "./random";
 import type { Run } from "./run";
 import type { Setup } from "./setup";
 
+export function newSeed(): string {
+  return String(Math.floor(Math.random() * 1_000_000));
+}
+
 /** The checks that hold at the last of these stages: all of theirs, less the superseded ones. */
 export function checksInForce<Kind extends Check>(stages: readonly StageChecks<Kind>[]): Kind[] {
   const superseded = new Set(stages.flatMap((stage) => Object.keys(stage.supersedes ?? {})));

@@ -3,7 +3,7 @@ import stages from "@generated/checks.js";
 import { type AgentUnderTest, CannotRun } from "@petite/harness/agent";
 import type { Verdict } from "@petite/harness/check";
 import { report, type StagedCheck } from "@petite/harness/report";
-import { checksInForce, runChecks } from "@petite/harness/run-checks";
+import { checksInForce, newSeed, runChecks } from "@petite/harness/run-checks";
 import { DownloadError, TIMEOUT_MS } from "./execute";
 import { launch } from "./launch";
 import { MARKED, type MarkedLine, parseMarked } from "./marked-text";
@@ -42,7 +42,7 @@ export function runAndReport(
   stage: number,
   options: CheckOptions = {},
 ): Promise<StageVerdict[]> {
-  const { seed = String(Math.floor(Math.random() * 1_000_000)), signal, onLines } = options;
+  const { seed = newSeed(), signal, onLines } = options;
   const pending = runChecks(checks, workerAgent(program, options), seed, signal);
   const print = (text: string): void => onLines?.(parseMarked(text));
   const reported = report(checks, pending, { stage, print, style: MARKED, signal });

@@ -1,5 +1,6 @@
 // Gives a program some prompts in a project, with a model to talk to.
 import { type AgentInput, modelVariables, promptArguments } from "@petite/harness/agent";
+import { asText } from "@petite/harness/setup";
 import type { ChatModel } from "@petite/practice-model/chat";
 import { formatReply, parseRequest } from "@petite/practice-model/http";
 import { join } from "pathe";
@@ -60,9 +61,8 @@ async function serve(
 }
 
 function changesBetween(before: Launch["files"], after: Launch["files"]): Outcome["changed"] {
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const textOf = (data?: string | Uint8Array): string | null =>
-    data instanceof Uint8Array ? decoder.decode(data) : (data ?? null);
+    data === undefined ? null : asText(data);
   const paths = Object.keys({ ...before, ...after }).filter((path) => !/^(~|\.\.)\//.test(path));
   return Object.fromEntries(
     paths

@@ -6,7 +6,7 @@ import type { Workspace } from "./workspace";
 const UNIX = 3;
 const REGULAR_FILE = 0o100000;
 
-export function zipOf({ stage, files, given, progress }: Workspace): Blob {
+function zipOf({ stage, files, given, progress }: Workspace): Blob {
   const record: Progress = { version: 1, stage: stage.number, ...progress };
   const all = {
     ...given.scaffold,

@@ -3,6 +3,7 @@
 import { shallowRef, watchEffect } from "vue";
 import FileChanges from "../../components/FileChanges.vue";
 import type { FileChange } from "../../view/sources";
+import { NOT_LOADED } from "../../view/state";
 import type { Workbench } from "../workbench";
 
 const { bench } = defineProps<{ bench: Workbench }>();
@@ -21,7 +22,7 @@ watchEffect(async () => {
   <div class="bench-scroll diff" tabindex="0" role="group" aria-label="Diff">
     <p class="quiet">
       <template v-if="changes === undefined">Loading…</template>
-      <template v-else-if="changes === null">This could not be loaded. Check your connection, and reload the page.</template>
+      <template v-else-if="changes === null">{{ NOT_LOADED }}</template>
       <template v-else-if="changes.length === 0">Your files are the same as our solution.</template>
       <template v-else>From your files (<span class="minus">-</span>) to our solution (<span class="plus">+</span>). Yours may differ and still be right.</template>
     </p>
